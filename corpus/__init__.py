@@ -1,0 +1,1 @@
+"""Real failures and the benchmark."""

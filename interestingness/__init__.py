@@ -1,0 +1,1 @@
+"""Is this file still the bug?"""

@@ -1,0 +1,1 @@
+"""A test-case reducer for MLIR."""

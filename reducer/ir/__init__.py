@@ -1,0 +1,1 @@
+"""The immutable tree of operations, and its generic text form."""

@@ -1,0 +1,47 @@
+"""Looks inside the builtin shaped types and arrays of integers."""
+
+import functools
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from reducer.ir.text import split_list
+
+_SHAPED = re.compile(r"(tensor|memref|vector)<((?:\s*(?:\d+|\?|\[\d+\])\s*x)*+)(?!\s*\*)(.+)>")
+_INTEGER = re.compile(r"(?<![\w.])-?\d+")
+
+
+class Shaped(NamedTuple):
+    """A ranked tensor, memref or vector. `str` gives its text."""
+
+    kind: str
+    extents: tuple[str, ...]
+    """Each is a number, `?`, or a scalable `[4]`."""
+    element: str
+    extras: tuple[str, ...] = ()
+    """The encoding, or the layout and memory space."""
+
+    def __str__(self) -> str:
+        body = "x".join((*self.extents, self.element))
+        return f"{self.kind}<{', '.join((body, *self.extras))}>"
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def shaped(type_: str) -> Shaped | None:
+    """Take a ranked type apart; return None for any other."""
+    found = _SHAPED.fullmatch(type_)
+    parts = split_list(found[3]) if found else []
+    if not found or not parts:
+        return None
+    extents = tuple(extent.strip() for extent in found[2].split("x")[:-1])
+    return Shaped(found[1], extents, parts[0], tuple(parts[1:]))
+
+
+def integers(attribute: str) -> list[int]:
+    """Return the numbers in `array<i64: 1, 2>`, `[1, 2]` or `1 : i32`."""
+    return [int(number) for number in _INTEGER.findall(attribute)]
+
+
+def integer_array(numbers: Iterable[int], element: str = "i64") -> str:
+    listed = ", ".join(map(str, numbers))
+    return f"array<{element}: {listed}>" if listed else f"array<{element}>"

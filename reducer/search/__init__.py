@@ -1,0 +1,1 @@
+"""Decides which edits to test, and in what order."""

@@ -1,0 +1,1 @@
+"""reduce-opt: a small optimizer on the reducer's IR."""
