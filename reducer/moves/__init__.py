@@ -1,1 +1,72 @@
-"""The ways to make a module smaller."""
+"""The ways to make a module smaller.
+
+Another package adds one by naming a `Move` in the entry-point group `reducer.moves`.
+"""
+
+from reducer.moves.arguments import arguments
+from reducer.moves.attributes import attributes
+from reducer.moves.blocks import blocks
+from reducer.moves.branches import branches
+from reducer.moves.carried import carried
+from reducer.moves.declare import declare
+from reducer.moves.delete_ops import delete_ops
+from reducer.moves.extents import extents
+from reducer.moves.forward import forward
+from reducer.moves.hoist import hoist
+from reducer.moves.inline import inline
+from reducer.moves.locations import locations
+from reducer.moves.materialize import materialize
+from reducer.moves.move import Move, Stage
+from reducer.moves.names import names
+from reducer.moves.numbers import numbers
+from reducer.moves.operands import operands
+from reducer.moves.passes import passes
+from reducer.moves.patterns import patterns
+from reducer.moves.plain_types import plain_types
+from reducer.moves.ranks import ranks
+from reducer.moves.results import results
+from reducer.moves.return_inner import return_inner
+from reducer.moves.reuse import reuse
+from reducer.moves.slice import slice_around_failure
+from reducer.moves.unwrap_function import unwrap_function
+from reducer.moves.weights import weights
+from reducer.plugins import load_plugins
+
+__all__ = ["DELETE_OPS", "Move", "Stage", "all_moves"]
+
+PLUGIN_GROUP = "reducer.moves"
+
+DELETE_OPS = Move("delete-ops", delete_ops, insists=True)
+
+_BUILT_IN = (
+    Move("slice", slice_around_failure, Stage.SHORTCUT),
+    Move("weights", weights, Stage.SHORTCUT),
+    DELETE_OPS,
+    Move("hoist", hoist, insists=True),
+    Move("forward", forward),
+    Move("reuse", reuse),
+    Move("return-inner", return_inner),
+    Move("arguments", arguments),
+    Move("results", results),
+    Move("carried", carried),
+    Move("inline", inline),
+    Move("declare", declare, keeps_defined=False),
+    Move("branches", branches),
+    Move("blocks", blocks),
+    Move("patterns", patterns),
+    Move("operands", operands, Stage.DETAIL),
+    Move("attributes", attributes, Stage.DETAIL),
+    Move("locations", locations, Stage.DETAIL),
+    Move("numbers", numbers, Stage.DETAIL),
+    Move("names", names, Stage.DETAIL),
+    Move("plain-types", plain_types, Stage.DETAIL, keeps_defined=False),
+    Move("ranks", ranks, Stage.DETAIL, keeps_defined=False),
+    Move("extents", extents, Stage.DETAIL, keeps_defined=False),
+    Move("materialize", materialize, Stage.DETAIL),
+    Move("unwrap-function", unwrap_function, Stage.LAST_RESORT, keeps_defined=False),
+    Move("passes", passes, Stage.LAST_RESORT),
+)
+
+
+def all_moves() -> dict[str, Move]:
+    return {move.name: move for move in (*_BUILT_IN, *load_plugins(PLUGIN_GROUP)[0])}

@@ -1,1 +1,8 @@
 """Decides which edits to test, and in what order."""
+
+from reducer.search.candidate import Candidate
+from reducer.search.engine import MoveStatistics, Search, SearchOptions
+from reducer.search.lists import shrink_list
+from reducer.search.workers import Verdict
+
+__all__ = ["Candidate", "MoveStatistics", "Search", "SearchOptions", "Verdict", "shrink_list"]

@@ -1,0 +1,56 @@
+"""Affine loops and accesses, whose operands go with the dimensions of their maps."""
+
+from collections.abc import Iterator
+
+from reducer.dialects.dialect import Dialect
+from reducer.edit import Edit
+from reducer.ir.affine import AffineMap, Constant, Dim, Expr, Symbol, parse_map
+from reducer.ir.tree import Operation
+
+_ACCESSES = ("affine.load", "affine.store", "affine.vector_load", "affine.vector_store")
+
+
+def _with_map(op: Operation, new: AffineMap, kind: str = "", detail: object = None) -> Edit:
+    """Give the operation a new map, without the inputs that this does not use."""
+    inputs = [*map(Dim, range(new.dims)), *map(Symbol, range(new.symbols))]
+    used = {leaf for result in new.results for leaf in result.leaves()}
+    dims = [one for one in inputs[: new.dims] if one in used]
+    symbols = [one for one in inputs[new.dims :] if one in used]
+    renumbered: dict[Expr, Expr] = {old: Dim(at) for at, old in enumerate(dims)}
+    renumbered |= {old: Symbol(at) for at, old in enumerate(symbols)}
+    start = len(op.operands) - len(inputs)
+    return Edit(
+        op,
+        kind,
+        (kind, str(detail)),
+        attributes={op: {"map": str(new.substitute(renumbered, len(dims), len(symbols)))}},
+        drop_operands={op: [start + at for at, one in enumerate(inputs) if one not in used]},
+    )
+
+
+def _simplify_map(op: Operation) -> Iterator[Edit]:
+    old = parse_map(op.get("map") or "")
+    for at, result in enumerate(old.results):
+        if not isinstance(result, Constant):
+            results = (*old.results[:at], Constant(0), *old.results[at + 1 :])
+            yield _with_map(op, old._replace(results=results), "zero index", (at, len(results)))
+
+
+def _drop_axis(op: Operation, axis: int) -> Edit | None:
+    if op.name not in _ACCESSES:
+        return None
+    return _with_map(op, parse_map(op.get("map") or "").drop_results([axis]))
+
+
+DIALECT = Dialect(
+    "affine",
+    rules={name: [_simplify_map] for name in (*_ACCESSES, "affine.apply")},
+    isolated=(),
+    variadic=(),
+    required={
+        *("map", "step", "steps", "condition", "reductions"),
+        *("lowerBoundMap", "upperBoundMap", "lower_bound", "upper_bound"),
+        *("lowerBoundsMap", "upperBoundsMap", "lowerBoundsGroups", "upperBoundsGroups"),
+    },
+    drop_axis=_drop_axis,
+)

@@ -1,0 +1,67 @@
+"""Structured operations, where each operand has an indexing map and a block argument."""
+
+from collections.abc import Iterator
+
+from reducer.dialects.dialect import Dialect
+from reducer.edit import Edit
+from reducer.ir.affine import Dim, join_maps, parse_maps
+from reducer.ir.segments import segment_sizes
+from reducer.ir.text import split_list
+from reducer.ir.tree import Operation, Value, walk
+from reducer.ir.types import shaped
+
+
+def _drop_operand(op: Operation) -> Iterator[Edit]:
+    maps = parse_maps(op.get("indexing_maps") or "[]")
+    (inputs, outputs), body = segment_sizes(op), op.blocks[0]
+    used = {value for inner in walk(body.operations) for value in inner.operands}
+    for index, argument in enumerate(body.arguments[: inputs + outputs * (outputs > 1)]):
+        twin = next(
+            (v for v in body.arguments if v.type == argument.type and v is not argument), None
+        )
+        if argument in used and not twin:
+            continue
+        output = [index - inputs] if index >= inputs else []
+        yield Edit(
+            op,
+            "used operand" if argument in used else "unused operand",
+            argument.uid,
+            0.3 if argument in used else 0.7,
+            drop_values=[argument, *(op.results[at] for at in output if op.results)],
+            drop_operands={op: [index], body.operations[-1]: output},
+            substitute={argument: twin} if twin else {},
+            attributes={op: {"indexing_maps": join_maps(maps[:index] + maps[index + 1 :])}},
+        )
+
+
+def _drop_loop(op: Operation) -> Iterator[Edit]:
+    """Remove a loop, and from each operand the axes that it alone runs over."""
+    maps = parse_maps(op.get("indexing_maps") or "[]")
+    iterators = split_list((op.get("iterator_types") or "[]")[1:-1])
+    results = [None] * (len(op.operands) - len(op.results)) + list(op.results)
+    for loop in range(len(iterators)):
+        axes = [[at for at, one in enumerate(old.results) if one == Dim(loop)] for old in maps]
+        types: dict[Value, str] = {}
+        for operand, result, gone in zip(op.operands, results, axes, strict=True):
+            if gone and (shape := shaped(operand.type)):
+                kept = tuple(n for at, n in enumerate(shape.extents) if at not in gone)
+                new = str(shape._replace(extents=kept))
+                types.update({value: new for value in (operand, result) if value})
+        new_maps = [m.drop_results(at).drop_dims([loop]) for m, at in zip(maps, axes, strict=True)]
+        changes = {
+            "indexing_maps": join_maps(new_maps),
+            "iterator_types": f"[{', '.join(iterators[:loop] + iterators[loop + 1 :])}]",
+        }
+        yield Edit(
+            op, "drop loop", (loop, len(iterators)), 0.3, retype=types, attributes={op: changes}
+        )
+
+
+DIALECT = Dialect(
+    "linalg",
+    rules={"linalg.generic": [_drop_operand, _drop_loop]},
+    isolated=(),
+    variadic=(),
+    required={"iterator_types", "indexing_maps", "dim", "dimensions", "permutation"}
+    | {"inner_dims_pos", "static_inner_tiles"},
+)

@@ -1,0 +1,43 @@
+"""Structured control flow."""
+
+from collections.abc import Iterator
+
+from reducer.dialects.dialect import Dialect
+from reducer.edit import Edit
+from reducer.ir.segments import segment_sizes
+from reducer.ir.tree import Operation
+from reducer.ir.types import integer_array, integers
+
+_BOUNDS = ("staticLowerBound", "staticUpperBound", "staticStep")
+_DYNAMIC = -(2**63)
+
+
+def _drop_loop(op: Operation) -> Iterator[Edit]:
+    """Fix one dimension of a parallel loop at its first iteration."""
+    static = {name: integers(op.get(name) or "") for name in _BOUNDS if op.get(name)}
+    rank = len(static[_BOUNDS[0]]) if static else segment_sizes(op)[0]
+    # Each bound that is not static has an operand.
+    bounds = [number for name in static for number in static[name]] or [_DYNAMIC] * 3 * rank
+    loops = [at % rank for at, number in enumerate(bounds) if number == _DYNAMIC]
+    for loop, variable in enumerate(op.blocks[0].arguments[: rank if rank > 1 else 0]):
+        operands = [index for index, owner in enumerate(loops) if owner == loop]
+        shorter = {name: integer_array(n[:loop] + n[loop + 1 :]) for name, n in static.items()}
+        yield Edit(
+            op,
+            "drop loop",
+            variable.uid,
+            0.6,
+            drop_values=(variable,),
+            drop_operands={op: operands},
+            substitute={variable: op.operands[operands[0]]} if operands else {},
+            attributes={op: shorter},
+        )
+
+
+DIALECT = Dialect(
+    "scf",
+    rules={"scf.parallel": [_drop_loop], "scf.forall": [_drop_loop]},
+    isolated=(),
+    variadic=(),
+    required={*_BOUNDS, "cases"},
+)

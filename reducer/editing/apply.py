@@ -1,0 +1,257 @@
+"""Applies edits and repairs what they break, in one walk over what is kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from reducer.dialects import dialect_of
+from reducer.edit import Edit, StandIn
+from reducer.editing.branches import arities, reroute
+from reducer.editing.functions import Function, as_function
+from reducer.editing.patch import Patch
+from reducer.editing.stand_ins import Unrepairable, materialize
+from reducer.editing.view import View
+from reducer.ir.dominance import dominator_tree, reverse_postorder, successors
+from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
+
+
+def apply(view: View, edits: Sequence[Edit]) -> Module | None:
+    """Return the edited module, or None where it cannot be made whole."""
+    if edits and edits[0].replacement:
+        return edits[0].replacement()
+    form = next((edit.stand_in for edit in edits if edit.stand_in), view.settings.stand_ins[0])
+    try:
+        return _Rebuilder(view, Patch(view, edits), form).module()
+    except Unrepairable:
+        return None
+
+
+@dataclass
+class _Home:
+    """A region that sees no outer values. Stand-ins go to its start, where they dominate all."""
+
+    stand_ins: dict[Value, Value] = field(default_factory=dict)
+    free_return: int | None = None
+    """The uid of a return whose operands may change, because nothing calls its function."""
+
+
+class _Rebuilder:
+    def __init__(self, view: View, patch: Patch, form: StandIn) -> None:
+        self._view, self._patch, self._form = view, patch, form
+        self._visible: dict[Value, Value] = {}
+        """From a value of the old module to the same value in the new, where it is in scope."""
+        self._used: set[Value] = set()
+        self._early: dict[Value, Value] = {}
+        self._home = _Home()
+        self._values_change = bool(
+            patch.dropped or patch.types or patch.respell or patch.substitutes
+        )
+
+    def module(self) -> Module:
+        module = self._view.module
+        (top,) = self._isolated_region((Block((), module.operations),), None)
+        aliases = self._respelled(module.aliases) if self._patch.respell else module.aliases
+        return Module(top.operations, aliases, module.resources)
+
+    def _operation(self, op: Operation) -> Operation:
+        visible, respell = self._visible, self._patch.respell
+        if op.uid == self._home.free_return:
+            op = replace(op, operands=tuple(filter(self._find, op.operands)))
+        operands = tuple([visible.get(value) or self._resolve(value) for value in op.operands])
+        self._used.update(operands)
+        if respell:
+            op = replace(
+                op,
+                properties=self._respelled(op.properties),
+                attributes=self._respelled(op.attributes),
+                location=op.location and respell(op.location),
+            )
+        if op.regions:
+            op = self._nest(op)
+        results = self._define(op.results)
+        if operands == op.operands and results == op.results:
+            return op
+        return replace(op, operands=operands, results=results)
+
+    def _nest(self, op: Operation) -> Operation:
+        function = as_function(op)
+        if function and function.has_body and len(op.regions) == 1:
+            return self._function(function)
+        if self._view.is_isolated(op):
+            regions = tuple([self._isolated_region(region, None) for region in op.regions])
+        else:
+            regions = tuple([self._region(region) for region in op.regions])
+        return op if regions == op.regions else replace(op, regions=regions)
+
+    def _function(self, function: Function) -> Operation:
+        """Rebuild the body, then make the function's type agree with it."""
+        op, returns = function.op, function.returns
+        original = self._view.by_uid.get(op.uid, op)
+        free = self._form is StandIn.ARGUMENT and not self._patch.is_referenced(original)
+        body = self._isolated_region(op.regions[0], function if free else None)
+        if body == op.regions[0]:
+            return op
+        hidden = len(op.regions[0][0].arguments) - len(function.inputs)
+        arguments = body[0].arguments[: len(body[0].arguments) - hidden]
+        position = {value.uid: index for index, value in enumerate(function.arguments)}
+        inputs = [(position.get(value.uid), value.type) for value in arguments]
+        results: list[tuple[int | None, str]] = list(enumerate(function.results))
+        exits = {one.uid: one for one in returns}
+        for last in (block.operations[-1] for block in body if block.operations):
+            if last.uid in exits:
+                position = {value.uid: at for at, value in enumerate(exits[last.uid].operands)}
+                results = [(position.get(value.uid), value.type) for value in last.operands]
+        op = replace(op, regions=(body,))
+        same_results = [type_ for _, type_ in results] == function.results
+        if same_results and inputs == list(enumerate(function.inputs)):
+            return op
+        return op.updated(function.signature(inputs, results))
+
+    def _isolated_region(self, region: Region, free: Function | None) -> Region:
+        outer, home = self._home, _Home()
+        if free and self._patch.keep_alive and len(free.returns) == 1:
+            home.free_return = free.returns[0].uid
+        self._home = home
+        blocks = self._region(region)
+        self._home = outer
+        if free and home.free_return is not None:
+            blocks = self._returning_unused(free, blocks, home.free_return)
+        if not home.stand_ins:
+            return blocks
+        entry, values = blocks[0], list(home.stand_ins.values())
+        if free:
+            end = len(entry.arguments) - len(region[0].arguments) + len(free.inputs)
+            entry = replace(
+                entry, arguments=(*entry.arguments[:end], *values, *entry.arguments[end:])
+            )
+        else:
+            added = materialize(values, self._form, self._view)
+            entry = replace(entry, operations=(*added, *entry.operations))
+        return (entry, *blocks[1:])
+
+    def _returning_unused(self, function: Function, blocks: Region, return_uid: int) -> Region:
+        exit_ = next(
+            (b for b in blocks if b.operations and b.operations[-1].uid == return_uid), None
+        )
+        if not exit_:
+            return blocks
+        *others, last = exit_.operations
+        orphans = [
+            value
+            for op in (others if exit_ is blocks[0] else (*blocks[0].operations, *others))
+            if self._used.isdisjoint(op.results)
+            for value in op.results
+            # Buffers live by their effects.
+            if value in self._view.used and not value.type.startswith("memref")
+        ]
+        limit = dialect_of(function.op.name).function_types.most_results
+        operands = (*last.operands, *reversed(orphans))[:limit]
+        if len(operands) <= len(last.operands):
+            return blocks
+        changed = replace(exit_, operations=(*others, replace(last, operands=operands)))
+        return tuple([changed if block is exit_ else block for block in blocks])
+
+    def _region(self, region: Region) -> Region:
+        if len(region) > 1:
+            return self._control_flow(region)
+        if not region:
+            return region
+        mark, operations = len(self._visible), self._patch.operations(region[0].operations)
+        if early := self._view.used_early:
+            values = tuple([value for op in operations for value in op.results if value in early])
+            self._define(values)
+            self._early.update({v: self._visible[v] for v in values if v in self._visible})
+        block = self._block(region[0], operations)
+        self._forget_since(mark)
+        return (block,)
+
+    def _control_flow(self, region: Region) -> Region:
+        patch = self._patch
+        kept = [
+            replace(block, operations=tuple(patch.operations(block.operations)))
+            for block in region
+            if block not in patch.erased
+        ]
+        uids = {block.uid for block in kept}
+        if any(uid not in uids for block in kept for uid in successors(block)):
+            if len(kept) == 1:
+                raise Unrepairable
+            arity = arities(region)
+            if patch.dropped:
+                arity = {b.uid: sum(v not in patch.dropped for v in b.arguments) for b in region}
+                kept = [
+                    replace(b, arguments=tuple(v for v in b.arguments if v not in patch.dropped))
+                    for b in kept
+                ]
+            kept = reroute(kept, arity)
+        tree = dominator_tree(tuple(kept))
+        unreachable = [block for block in kept if block.uid not in tree]
+        if unreachable and not patch.keep_alive:
+            # Code that was unreachable from the start may be the bug.
+            reached = {block.uid for block in reverse_postorder(region)}
+            if all(block.uid in reached for block in unreachable):
+                kept, unreachable = [block for block in kept if block.uid in tree], []
+        tree[kept[0].uid] += unreachable
+        built: dict[int, Block] = {}
+        pending: list[Block | int] = [kept[0]]
+        while pending:
+            block = pending.pop()
+            if isinstance(block, int):
+                self._forget_since(block)
+            else:
+                pending += [len(self._visible), *reversed(tree.get(block.uid, ()))]
+                built[block.uid] = self._block(block, block.operations)
+        return tuple([built[block.uid] for block in kept])
+
+    def _block(self, block: Block, operations: Sequence[Operation]) -> Block:
+        arguments = self._define(block.arguments)
+        built = tuple([self._operation(op) for op in operations])
+        if built == block.operations and arguments == block.arguments:
+            return block
+        return Block(arguments, built, block.uid)
+
+    def _forget_since(self, mark: int) -> None:
+        for _ in range(len(self._visible) - mark):
+            self._visible.popitem()
+
+    def _define(self, values: tuple[Value, ...]) -> tuple[Value, ...]:
+        if not self._values_change:
+            for value in values:
+                self._visible[value] = value
+            return values
+        patch, defined = self._patch, []
+        for value in values:
+            if value not in patch.dropped:
+                defined.append(self._early.get(value) or self._retyped(value))
+                if value not in patch.substitutes:
+                    self._visible[value] = defined[-1]
+        return tuple(defined)
+
+    def _retyped(self, value: Value) -> Value:
+        type_, location = self._patch.types.get(value, value.type), value.location
+        if respell := self._patch.respell:
+            type_, location = respell(type_), location and respell(location)
+        same = (type_, location) == (value.type, value.location)
+        return value if same else Value(type_, location, value.uid)
+
+    def _respelled(self, entries: Attributes) -> Attributes:
+        assert self._patch.respell
+        return {name: self._patch.respell(text) or text for name, text in entries.items()}
+
+    def _substitute(self, value: Value) -> Value:
+        substitutes, passed = self._patch.substitutes, set[Value]()
+        while value in substitutes and value not in passed:
+            passed.add(value)
+            value = substitutes[value]
+        # The next use of any value on the way takes one step.
+        substitutes.update(dict.fromkeys(passed, value))
+        return value
+
+    def _find(self, value: Value) -> Value | None:
+        return self._visible.get(self._substitute(value))
+
+    def _resolve(self, value: Value) -> Value:
+        value, stand_ins = self._substitute(value), self._home.stand_ins
+        found = self._visible.get(value) or stand_ins.get(value)
+        if not found:
+            found = stand_ins[value] = Value(self._retyped(value).type)
+        return found

@@ -1,0 +1,170 @@
+"""A module as one list of parts that can be kept or deleted, for searching by ranges."""
+
+import heapq
+import itertools
+import math
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property
+
+from reducer.edit import Edit, StandIn
+from reducer.editing.view import View
+from reducer.ir.dominance import successors
+from reducer.ir.tree import Block, Operation, Region, Value, walk
+
+# A nest is listed with its contents once it holds more than this share of the module.
+_LARGE_SHARE = 1 / 6
+_CONTEXT_DEPTH = 2
+
+
+def deletion(part: Operation | Block, odds: float = 0.5) -> Edit:
+    """Return the edit that deletes one part. Its failure is what marks the part as needed."""
+    subject = part if isinstance(part, Operation) else part.operations[-1]
+    return Edit(subject, odds=odds, erase=(part,), keep_alive=True)
+
+
+def deletable_blocks(region: Region) -> list[Block]:
+    """All but the entry and one way out, where rerouted branches can end."""
+    way_out = next((block for block in reversed(region) if not successors(block)), None)
+    return [block for block in region[1:] if block.operations and block is not way_out]
+
+
+class Outline:
+    """Parts are numbered in print order. Small nests are single parts, so the search goes top-down.
+
+    `is_needed` says which operations an earlier search could not delete; a block goes by its
+    terminator.
+    """
+
+    def __init__(self, view: View, is_needed: Callable[[Operation], bool]) -> None:
+        self.parts: list[Operation | Block] = []
+        self.needed: set[int] = set()
+        self._view, self._is_needed = view, is_needed
+        self._holder: list[int] = []
+        self._opened: set[int] = set()
+        self._source: dict[Value | Operation | int, int] = {}
+        self._large = _LARGE_SHARE * len(view.operations)
+        self._known_inputs: dict[int, list[int]] = {}
+        for op in view.module.operations:
+            if op.name == "builtin.module":
+                self._add_regions(op, -1)
+            else:
+                self._add(op, -1)
+        self.needed = self.with_holders(self.needed)
+
+    def _add(self, op: Operation, holder: int) -> None:
+        index, needed = self._append(op, holder), self._is_needed(op)
+        for value in op.results:
+            self._source[value] = index
+        if needed:
+            self.needed.add(index)
+        if op.regions and (needed or self._view.size[op] > self._large):
+            self._opened.add(index)
+            self._add_regions(op, index)
+
+    def _append(self, part: Operation | Block, holder: int) -> int:
+        self.parts.append(part)
+        self._holder.append(holder)
+        return len(self.parts) - 1
+
+    def _add_regions(self, nest: Operation, holder: int) -> None:
+        terminators = self._view.terminators
+        for region in nest.regions:
+            deletable = set(deletable_blocks(region))
+            for block in region:
+                inner = holder
+                if block in deletable:
+                    inner = self._source[block.uid] = self._append(block, holder)
+                    self._source.update(dict.fromkeys(block.arguments, inner))
+                    if self._is_needed(block.operations[-1]):
+                        self.needed.add(inner)
+                for op in block.operations:
+                    if op not in terminators:
+                        self._add(op, inner)
+                    elif op.regions:
+                        self._add_regions(op, inner)
+
+    def with_holders(self, indices: Iterable[int]) -> set[int]:
+        closed = {-1}
+        for index in indices:
+            while index not in closed:
+                closed.add(index)
+                index = self._holder[index]
+        return closed - {-1}
+
+    def keeping(self, indices: Iterable[int], stand_in: StandIn | None = None) -> Edit:
+        """Return the edit that deletes all but these parts, the needed ones and their holders."""
+        kept = self.with_holders(indices) | self.needed
+        erased = [part for index, part in enumerate(self.parts) if index not in kept]
+        return Edit(erase=erased, keep_alive=True, stand_in=stand_in)
+
+    def with_context(self, indices: Iterable[int], among: Collection[int]) -> set[int]:
+        """Add what feeds the parts directly: most failures depend on an operand's producer."""
+        found = frontier = self.with_holders(indices)
+        for _ in range(_CONTEXT_DEPTH):
+            fed_by = {i for index in frontier for i in self._inputs(index) if i in among}
+            frontier = self.with_holders(fed_by) - found
+            found = found | frontier
+        return found
+
+    def nearest_first(self, indices: Collection[int], seeds: Collection[int]) -> list[int]:
+        """Order parts by their distance from the seeds: by dataflow, then by place in the file."""
+        nodes = sorted({*indices, *seeds})
+        links: dict[int, list[tuple[float, int]]] = {index: [] for index in nodes}
+        users = defaultdict(list)
+        for index in nodes:
+            for source in self._inputs(index):
+                if source in links:
+                    links[index].append((1, source))
+                    users[source].append(index)
+        for source, using in users.items():
+            links[source] += [(1.2 + math.log2(len(using)), user) for user in using]
+        for before, after in itertools.pairwise(nodes):
+            links[before].append((3.1, after))
+            links[after].append((3, before))
+        holders = {self._holder[index] for index in seeds}
+        queue = sorted((4.0 if index in holders else 0.0, -index) for index in seeds)
+        order: dict[int, None] = {}
+        while queue:
+            distance, negated = heapq.heappop(queue)
+            if -negated not in order:
+                order[-negated] = None
+                for length, other in links[-negated]:
+                    heapq.heappush(queue, (distance + length, -other))
+        return [index for index in order if index not in seeds]
+
+    def _inputs(self, index: int) -> list[int]:
+        if index not in self._known_inputs:
+            found = map(self._source.get, self._references(index))
+            self._known_inputs[index] = [i for i in dict.fromkeys(found) if i not in (None, index)]
+        return self._known_inputs[index]
+
+    def _references(self, index: int) -> Iterator[Value | Operation | int]:
+        part = self.parts[index]
+        if isinstance(part, Block):
+            yield from part.operations[-1].operands
+            yield from successors(part)
+            yield from self._predecessors.get(part.uid, ())
+            return
+        opened = index in self._opened
+        for op in walk([part]) if part.regions and not opened else [part]:
+            yield from op.operands
+            yield from self._callees.get(op, ())
+
+    @cached_property
+    def _predecessors(self) -> dict[int, list[int]]:
+        found = defaultdict(list)
+        for block in self._view.blocks.values():
+            for uid in successors(block):
+                found[uid].append(block.uid)
+        return found
+
+    @cached_property
+    def _callees(self) -> dict[Operation, list[Operation]]:
+        found = defaultdict(list)
+        for index, part in enumerate(self.parts):
+            if isinstance(part, Operation) and part in self._view.symbol_users:
+                self._source[part] = index
+                for user in self._view.symbol_users[part]:
+                    found[user].append(part)
+        return found

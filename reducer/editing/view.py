@@ -1,0 +1,171 @@
+"""A module with the indexes that moves ask about, each built when first needed."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from reducer.dialects import dialect_of
+from reducer.edit import StandIn
+from reducer.ir.text import STRING, SUFFIX
+from reducer.ir.tree import Block, Module, Operation, Value, walk
+
+SYMBOL = re.compile(rf"@({STRING}|{SUFFIX})")
+_SYMBOL_PATH = re.compile(rf"{STRING}|((?:@(?:{STRING}|{SUFFIX})(?:::)?)+)")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What holds for a whole search."""
+
+    stand_ins: tuple[StandIn, ...] = (StandIn.ARGUMENT, StandIn.CONSTANT, StandIn.POISON)
+    """The forms that a deleted value may take, best first."""
+    defined: bool = False
+    """The program must stay free of undefined values."""
+    failure_output: str = ""
+    """What the test printed on the input."""
+    run_passes: Callable[[str, Sequence[str]], str | None] | None = None
+
+
+class View:
+    def __init__(self, module: Module, settings: Settings, is_input: bool = False) -> None:
+        self.module = module
+        self.settings = settings
+        self.is_input = is_input
+
+    @cached_property
+    def operations(self) -> list[Operation]:
+        return list(walk(self.module.operations))
+
+    @cached_property
+    def nests(self) -> list[Operation]:
+        """The operations that have regions."""
+        return [op for op in self.operations if op.regions]
+
+    @cached_property
+    def by_uid(self) -> dict[int, Operation]:
+        return {op.uid: op for op in self.operations}
+
+    @cached_property
+    def parent(self) -> dict[Operation, Operation]:
+        return {op: nest for nest in self.nests for block in nest.blocks for op in block.operations}
+
+    def ancestors(self, op: Operation) -> Iterator[Operation]:
+        while parent := self.parent.get(op):
+            yield (op := parent)
+
+    @cached_property
+    def blocks(self) -> dict[int, Block]:
+        return {block.uid: block for nest in self.nests for block in nest.blocks}
+
+    @cached_property
+    def size(self) -> dict[Operation, int]:
+        """The number of operations in each nest, itself included."""
+        size: dict[Operation, int] = {}
+        for nest in reversed(self.nests):
+            size[nest] = 1 + sum([size.get(op, 1) for b in nest.blocks for op in b.operations])
+        return size
+
+    @cached_property
+    def definer(self) -> dict[Value, Operation]:
+        return {value: op for op in self.operations for value in op.results}
+
+    @cached_property
+    def used(self) -> set[Value]:
+        return {value for op in self.operations for value in op.operands}
+
+    @cached_property
+    def users(self) -> dict[Value, list[Operation]]:
+        users = defaultdict(list)
+        for op in self.operations:
+            for value in op.operands:
+                users[value].append(op)
+        return users
+
+    @cached_property
+    def used_early(self) -> set[Value]:
+        """The results that are used above their definition, as graph regions allow."""
+        early: set[Value] = set()
+        waiting = set(self.definer)
+        for op in self.operations:
+            if not waiting.isdisjoint(op.operands):
+                early.update(waiting.intersection(op.operands))
+            waiting.difference_update(op.results)
+        return early
+
+    @cached_property
+    def terminators(self) -> set[Operation]:
+        """Generic form does not mark them, so any last operation that looks like one counts."""
+        return {
+            last
+            for nest in self.nests
+            if nest.name not in dialect_of(nest.name).without_terminator
+            for block in nest.blocks
+            for last in block.operations[-1:]
+            if last.successors or not (last.results or last.get("sym_name"))
+        }
+
+    def is_isolated(self, op: Operation) -> bool:
+        """Say whether the operation's regions may be unable to use outer values."""
+        isolated = dialect_of(op.name).isolated
+        return op.name not in self._seen_capturing if isolated is None else op.name in isolated
+
+    @cached_property
+    def _seen_capturing(self) -> set[str]:
+        names = set()
+        owner = {value: nest for nest in self.nests for b in nest.blocks for value in b.arguments}
+        for op, parent in self.parent.items():
+            for value in op.operands:
+                home = owner.get(value) or self.parent.get(self.definer.get(value, op))
+                inner: Operation | None = parent
+                while inner and inner is not home:
+                    names.add(inner.name)
+                    inner = self.parent.get(inner)
+        return names
+
+    @cached_property
+    def symbols(self) -> dict[tuple[Operation | None, str], Operation]:
+        """Each symbol by the operation that holds it and its name."""
+        return {
+            (self.parent.get(op), name.strip('"')): op
+            for op in self.operations
+            if (name := op.properties.get("sym_name") or op.attributes.get("sym_name"))
+        }
+
+    @cached_property
+    def symbol_users(self) -> dict[Operation, list[Operation]]:
+        """The operations that name each symbol, also as a step of a nested reference."""
+        users = defaultdict(list)
+        for op in self.operations:
+            for entries in (op.properties, op.attributes):
+                for text in entries.values():
+                    if "@" in text:
+                        for symbol in self._resolve(op, text):
+                            users[symbol].append(op)
+        return dict(users)
+
+    def _resolve(self, op: Operation, text: str) -> Iterator[Operation]:
+        for path in filter(None, _SYMBOL_PATH.findall(text)):
+            names = [name.strip('"') for name in SYMBOL.findall(path)]
+            tables = (*self.ancestors(op), None)
+            table = next((one for one in tables if (one, names[0]) in self.symbols), None)
+            for name in names:
+                if not (table := self.symbols.get((table, name))):
+                    break
+                yield table
+
+    @cached_property
+    def dialects(self) -> list[str]:
+        """The dialects in use, commonest first."""
+        return [name for name, _ in Counter(op.dialect for op in self.operations).most_common()]
+
+    def surroundings(self, op: Operation) -> Hashable:
+        """Return something that changes when the operation is wired differently."""
+        producers = [self.definer.get(value) for value in op.operands]
+        users = [user for value in op.results for user in self.users.get(value, ())]
+        users += self.symbol_users.get(op, ())
+        return (
+            tuple(producer.uid for producer in producers if producer),
+            tuple(user.uid for user in users if user not in self.terminators),
+        )

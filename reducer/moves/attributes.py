@@ -1,0 +1,31 @@
+from collections.abc import Iterator
+
+from reducer.dialects import dialect_of
+from reducer.edit import Edit
+from reducer.editing.view import View
+from reducer.ir.segments import CASE_SEGMENTS, SEGMENT_ATTRIBUTES
+from reducer.ir.tree import Operation
+
+_STRUCTURAL = {"", "function_type", "resultSegmentSizes", CASE_SEGMENTS, *SEGMENT_ATTRIBUTES}
+_OPTIONAL = {"alignment", "arg_attrs", "res_attrs", "sym_visibility", "sym_name", "constant"}
+
+
+def attributes(view: View) -> Iterator[Edit]:
+    """Drop optional and discardable attributes."""
+    for op in view.operations:
+        for name, text in (*op.properties.items(), *op.attributes.items()):
+            if not _is_kept(op, name, text):
+                likely = name in _OPTIONAL or "." in name or not text
+                odds = 0.85 if likely else 0.6 if name in op.attributes else 0.3
+                yield Edit(op, f"{op.name} {name}", odds=odds, attributes={op: {name: None}})
+
+
+def _is_kept(op: Operation, name: str, text: str) -> bool:
+    return (
+        name in _STRUCTURAL
+        or name in dialect_of(op.name).required
+        or (name == "sym_name" and op.name != "builtin.module")
+        or (name == "sym_visibility" and op.regions == ((),))
+        # A default, such as fastmath<none>, which the compiler would put back.
+        or text.endswith("<none>")
+    )

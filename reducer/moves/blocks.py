@@ -1,0 +1,56 @@
+from collections import defaultdict
+from collections.abc import Iterator
+
+from reducer.edit import Edit
+from reducer.editing.branches import Edge, arities, edges
+from reducer.editing.view import View
+from reducer.ir.dominance import successors
+from reducer.ir.tree import Block, Operation, Region
+
+# A branch, where its operands for one block start, and those operands.
+_Entry = tuple[Operation, int, Edge]
+
+
+def blocks(view: View) -> Iterator[Edit]:
+    """Merge a block into its only predecessor, and drop block arguments."""
+    for region in (region for nest in view.nests for region in nest.regions if len(region) > 1):
+        entries = _entries(region)
+        for block in region[1:]:
+            if block.operations:
+                yield from _merged(block, entries[block.uid])
+                yield from _without_arguments(view, block, entries[block.uid])
+
+
+def _entries(region: Region) -> dict[int, list[_Entry]]:
+    arity, entries = arities(region), defaultdict(list)
+    for branch in (block.operations[-1] for block in region if successors(block)):
+        start = len(branch.operands)
+        for edge in reversed(edges(branch, arity)):
+            start -= len(edge.operands)
+            entries[edge.target].append((branch, start, edge))
+    return entries
+
+
+def _merged(block: Block, entries: list[_Entry]) -> Iterator[Edit]:
+    if len(entries) == 1:
+        branch, _, edge = entries[0]
+        if len(branch.successors) == 1 and branch is not block.operations[-1]:
+            yield Edit(
+                branch,
+                "merge",
+                odds=0.7,
+                erase=(block,),
+                rewrite={branch: block.operations},
+                substitute=dict(zip(block.arguments, edge.operands, strict=False)),
+            )
+
+
+def _without_arguments(view: View, block: Block, entries: list[_Entry]) -> Iterator[Edit]:
+    for index, value in enumerate(block.arguments):
+        passed = defaultdict(list)
+        for branch, start, _ in entries:
+            passed[branch].append(start + index)
+        kind, odds = ("used", 0.4) if value in view.used else ("unused", 0.6)
+        yield Edit(
+            block.operations[-1], kind, value.uid, odds, drop_values=(value,), drop_operands=passed
+        )

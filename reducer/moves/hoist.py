@@ -1,0 +1,30 @@
+from collections.abc import Iterator
+
+from reducer.edit import Edit
+from reducer.editing.view import View
+from reducer.ir.tree import Block, Operation
+
+
+def hoist(view: View) -> Iterator[Edit]:
+    """Put a region's body in place of its parent: one iteration, one branch, an inner module."""
+    for op in view.nests:
+        if op in view.parent and op not in view.terminators and op not in view.symbol_users:
+            for index, region in enumerate(op.regions):
+                if len(region) == 1 and not op.get("function_type"):
+                    yield from _hoisted(view, op, index, region[0])
+
+
+def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Edit]:
+    body = [one for one in block.operations if one not in view.terminators]
+    if not body:
+        return
+    yielded = block.operations[-1].operands if len(body) < len(block.operations) else ()
+    # Carried values line up from the end: bounds and induction variables come first.
+    pairs = [
+        *zip(reversed(op.results), reversed(yielded), strict=False),
+        *zip(reversed(block.arguments), reversed(op.operands), strict=False),
+    ]
+    substitute = {old: new for old, new in pairs if old.type == new.type}
+    is_wrapper = len(body) == 1 and bool(body[0].regions)
+    kind, odds = ("wrapper", 0.75) if is_wrapper else (op.name, 0.35)
+    yield Edit(op, kind, index, odds, rewrite={op: body}, substitute=substitute)

@@ -1,0 +1,29 @@
+import re
+from collections.abc import Iterator
+
+from reducer.edit import Edit
+from reducer.editing.literals import literal, splat
+from reducer.editing.view import View
+
+_NUMBER = re.compile(r"(-?\d[\w.+-]*) : (\w+)")
+_SIMPLE = re.compile(r"(?:dense<)?(?:[01](?:\.0*(?:e\+00)?)?|true|false)>? : ")
+_CONSTANTS = ("value", "initial_value", "values")
+
+
+def numbers(view: View) -> Iterator[Edit]:
+    """Turn the numbers of a constant into 0 or 1."""
+    for op in view.operations:
+        for name in _CONSTANTS:
+            text = op.get(name)
+            if not text or _SIMPLE.match(text):
+                continue
+            scalar = _NUMBER.fullmatch(text)
+            # An index is mostly a bound or a step, which other numbers put out of bounds.
+            if scalar and scalar[2] == "index" and view.settings.defined:
+                continue
+            for number, odds in ((1, 0.85), (0, 0.3)):
+                new = (
+                    f"{literal(scalar[2], number)} : {scalar[2]}" if scalar else splat(text, number)
+                )
+                if new:
+                    yield Edit(op, str(number), name, odds, attributes={op: {name: new}})

@@ -1,0 +1,31 @@
+import functools
+from collections.abc import Iterator
+
+from reducer.edit import Edit
+from reducer.editing.view import View
+from reducer.ir.parser import parse_generic
+from reducer.ir.printer import print_generic
+from reducer.ir.tree import Module
+
+# Each try starts the compiler, and smaller modules hardly ever have anything left to fold.
+_FEWEST_OPERATIONS = 12
+
+
+def passes(view: View) -> Iterator[Edit]:
+    """Run simplifying passes: the compiler's own, or reduce-opt's where it lacks them."""
+    if not view.settings.run_passes or len(view.operations) < _FEWEST_OPERATIONS:
+        return
+    flags = ["--canonicalize", "--cse"]
+    if view.symbol_users:
+        flags += ["--inline", "--symbol-dce"]
+    if "linalg" in view.dialects:
+        flags += ["--linalg-fuse-elementwise-ops", "--linalg-fold-unit-extent-dims"]
+    for flag in flags:
+        run = functools.cache(functools.partial(_after, view, flag))
+        yield Edit(detail=(flag, len(view.operations)), odds=0.2, replacement=run)
+
+
+def _after(view: View, flag: str) -> Module | None:
+    assert view.settings.run_passes
+    text = view.settings.run_passes(print_generic(view.module), [flag])
+    return None if text is None else parse_generic(text, inline_aliases=True)

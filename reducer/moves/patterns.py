@@ -1,0 +1,13 @@
+from collections.abc import Iterator
+
+from reducer.dialects import dialect_of
+from reducer.edit import Edit
+from reducer.editing.view import View
+
+
+def patterns(view: View) -> Iterator[Edit]:
+    """Apply the dialects' own rules, such as dropping a loop dimension."""
+    for op in view.operations:
+        rules = dialect_of(op.name).rules
+        for rule in (*rules.get(op.name, ()), *rules.get("*", ())):
+            yield from rule(op)

@@ -1,0 +1,25 @@
+import functools
+from collections.abc import Iterator
+
+from reducer.edit import Edit
+from reducer.editing.shapes import reshaped, shaped_types
+from reducer.editing.view import View
+from reducer.ir.types import Shaped
+
+
+def plain_types(view: View) -> Iterator[Edit]:
+    """Drop layouts, encodings and memory spaces, and make dynamic extents static."""
+    shapes = shaped_types(view)
+    for extra in dict.fromkeys(extra for shape in shapes for extra in shape.extras):
+        change = functools.partial(_without, extra)
+        yield Edit(kind="extra", detail=extra, respell=functools.partial(reshaped, change=change))
+    if any("?" in shape.extents for shape in shapes):
+        yield Edit(kind="static", odds=0.3, respell=functools.partial(reshaped, change=_static))
+
+
+def _without(extra: str, shape: Shaped) -> Shaped:
+    return shape._replace(extras=tuple(one for one in shape.extras if one != extra))
+
+
+def _static(shape: Shaped) -> Shaped:
+    return shape._replace(extents=tuple(extent.replace("?", "1") for extent in shape.extents))

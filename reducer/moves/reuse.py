@@ -1,0 +1,37 @@
+from collections.abc import Iterator
+
+from reducer.edit import Edit
+from reducer.editing.view import View
+from reducer.ir.tree import Operation, Value
+
+
+def reuse(view: View) -> Iterator[Edit]:
+    """Delete an operation and give its users an earlier value of the same type."""
+    for top in view.module.operations:
+        yield from _within(view, top, {})
+
+
+def _within(view: View, nest: Operation, outer: dict[str, Value]) -> Iterator[Edit]:
+    for region in nest.regions:
+        # Of all blocks, only the entry is sure to dominate the others.
+        at_entry = {} if view.is_isolated(nest) else outer
+        for block in region:
+            latest = at_entry | {value.type: value for value in block.arguments}
+            for op in block.operations:
+                live = [value for value in op.results if value in view.used]
+                if live and all(value.type in latest for value in live) and not op.successors:
+                    yield from _replaced(view, op, {value: latest[value.type] for value in live})
+                if op.regions:
+                    yield from _within(view, op, latest)
+                latest.update({value.type: value for value in op.results})
+            if block is region[0]:
+                at_entry = latest
+
+
+def _replaced(view: View, op: Operation, substitute: dict[Value, Value]) -> Iterator[Edit]:
+    source = view.definer.get(next(iter(substitute.values())))
+    if source and not set(substitute.values()) <= set(op.operands):
+        odds = 0.5 if source.name == op.name else 0.25
+        yield Edit(op, detail=source.uid, odds=odds, erase=(op,), substitute=substitute)
+    elif not source and view.parent[op].get("function_type") is None:
+        yield Edit(op, odds=0.25, erase=(op,), substitute=substitute)

@@ -1,0 +1,64 @@
+"""Tests likely edits together, and splits them only on failure."""
+
+from collections.abc import Hashable, Sequence
+
+from reducer.search.memory import Lesson, Memory, Offer
+from reducer.search.trial import Strategy, Trial
+
+# A run teaches most when either answer is as likely.
+_TARGET_ODDS = 0.45
+
+_Batch = list[tuple[Offer, float]]
+
+
+def choose_batch(offers: Sequence[Offer], memory: Memory) -> _Batch:
+    ranked = sorted(((offer, memory.odds(offer)) for offer in offers), key=lambda one: -one[1])
+    batch: _Batch = []
+    claimed: set[Hashable] = set()
+    joint = 1.0
+    for offer, odds in ranked:
+        if batch and (joint * odds < _TARGET_ODDS or batch[0][0].edit.replacement):
+            break
+        claims = set(offer.edit.claims())
+        if not batch or (claimed.isdisjoint(claims) and not offer.edit.replacement):
+            batch.append((offer, odds))
+            claimed |= claims
+            joint *= odds
+    return batch
+
+
+def try_batch(batch: _Batch) -> Strategy[Lesson]:
+    """Accept the whole batch, or find one edit that fails and accept those before it."""
+    lesson = Lesson()
+
+    def attempt(part: _Batch, odds: float) -> Strategy[bool]:
+        offers = [offer for offer, _ in part]
+        edits = [offer.edit for offer in (*lesson.succeeded, *offers)]
+        accepted = yield Trial(offers[-1].move.name, edits, odds)
+        if accepted:
+            lesson.succeeded += offers
+        return accepted
+
+    if (yield from attempt(batch, _joint(batch))):
+        return lesson
+    while len(batch) > 1:
+        cut, odds = _middle(batch)
+        batch = batch[cut:] if (yield from attempt(batch[:cut], odds)) else batch[:cut]
+    lesson.failed.append(batch[0][0])
+    return lesson
+
+
+def _joint(batch: _Batch) -> float:
+    joint = 1.0
+    for _, odds in batch:
+        joint *= odds
+    return joint
+
+
+def _middle(failing: _Batch) -> tuple[int, float]:
+    """Return where to cut so that either side is as likely to fail, and the first one's odds."""
+    risks = [1.001 - odds for _, odds in failing]
+    total, before, cut = sum(risks), risks[0], 1
+    while cut < len(failing) - 1 and before + risks[cut] / 2 <= total / 2:
+        before, cut = before + risks[cut], cut + 1
+    return cut, 1 - before / total

@@ -1,0 +1,38 @@
+"""A module and its place in the one order that the search descends."""
+
+import re
+from functools import cached_property
+
+from reducer.ir.printer import print_generic
+from reducer.ir.text import STRING
+from reducer.ir.tree import Module, walk
+
+_TOKEN = re.compile(rf"{STRING}|[\w.$%^@#!-]++|\S")
+
+
+class Candidate:
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        operands = [len(op.operands) for op in walk(module.operations)]
+        self.operations = len(operands)
+        self.operands = sum(operands)
+
+    @cached_property
+    def text(self) -> str:
+        return print_generic(self.module)
+
+    @cached_property
+    def score(self) -> tuple[int, int, int, int, str]:
+        """Smaller is better.
+
+        Operations are what a reader must understand, and operands how they hang together.
+        Tokens come before bytes so that short names cannot pay for structure. The text breaks
+        ties, which makes the order total and prefers `tensor<1xf32>` to `tensor<8xf32>`.
+        """
+        tokens = sum(1 for _ in _TOKEN.finditer(self.text))
+        return self.operations, self.operands, tokens, len(self.text), self.text
+
+    def __lt__(self, other: "Candidate") -> bool:
+        # The counts nearly always decide, and need no printing.
+        ours, theirs = (self.operations, self.operands), (other.operations, other.operands)
+        return self.score < other.score if ours == theirs else ours < theirs

@@ -1,0 +1,181 @@
+"""Walks the reduction tree."""
+
+import heapq
+import itertools
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from reducer.edit import Edit, StandIn
+from reducer.editing.apply import apply
+from reducer.editing.view import Settings, View
+from reducer.ir.tree import Module, walk
+from reducer.moves import DELETE_OPS, all_moves
+from reducer.search.candidate import Candidate
+from reducer.search.planner import Planner
+from reducer.search.tree import Node
+from reducer.search.workers import Judge, Workers
+
+MULTI_PATH_STEPS = 1000
+"""After the first path, `multi-path` opens no branch once it has taken this many more steps."""
+
+
+@dataclass(frozen=True)
+class SearchOptions:
+    moves: tuple[str, ...] | None = None
+    traversal: str = "single-path"
+    materialize: str = "auto"
+    defined: bool = False
+    jobs: int = 1
+
+
+@dataclass
+class MoveStatistics:
+    runs: int = 0
+    successes: int = 0
+    operations_removed: int = 0
+    seconds: float = 0
+
+
+class Search:
+    """Reduces a module that is known to be interesting. `best` is valid at any moment."""
+
+    def __init__(
+        self,
+        module: Module,
+        judge: Judge,
+        options: SearchOptions,
+        *,
+        first_output: str = "",
+        on_improved: Callable[[Candidate], object] | None = None,
+        on_step: Callable[[str], object] | None = None,
+        should_stop: Callable[[], bool] | None = None,
+        run_passes: Callable[[str, Sequence[str]], str | None] | None = None,
+    ) -> None:
+        self.best = Candidate(module)
+        self.statistics: dict[str, MoveStatistics] = defaultdict(MoveStatistics)
+        self._options = options
+        self._on_improved = on_improved or (lambda _: None)
+        self._on_step = on_step or (lambda _: None)
+        self._should_stop = should_stop or (lambda: False)
+        self._settings = Settings(_stand_ins(options), options.defined, first_output, run_passes)
+        self._planner = Planner(
+            [
+                move
+                for move in all_moves().values()
+                if options.moves is None or move.name in options.moves
+                if move.keeps_defined or not options.defined
+            ]
+        )
+        self._workers = Workers(judge, options.jobs, self._count_run)
+        self._steps = 0
+
+    @property
+    def errors(self) -> list[str]:
+        return list(self._planner.errors.values())
+
+    def run(self) -> Candidate:
+        try:
+            if self._options.traversal == "multi-path":
+                self._explore(self.best)
+            else:
+                self._descend(self.best, is_input=True)
+        finally:
+            self._workers.close()
+        return self.best
+
+    def _descend(self, start: Candidate, is_input: bool = False) -> Candidate:
+        """Follow the verdicts from `start` to a leaf, and return that leaf's module."""
+        node = Node.root(self._planner, start, View(start.module, self._settings, is_input))
+        del start
+        while node.trial:
+            interesting = self._workers.verdict(node.candidate)
+            if interesting is None:
+                if self._should_stop():
+                    break
+                self._on_step(node.trial.move)
+                self._test_from(node)
+            else:
+                self._steps += 1
+                if interesting:
+                    self._accept(node.candidate, node.trial.move)
+                node = node.child(interesting)
+        return node.best
+
+    def _test_from(self, node: Node) -> None:
+        """Keep the workers on the nodes that the search is likeliest to reach."""
+        order, chosen = itertools.count(), list[Node]()
+        frontier: list[tuple[float, int, Node, bool | None]] = [(-1.0, next(order), node, None)]
+        while frontier and len(chosen) < self._options.jobs:
+            chance, _, node, answer = heapq.heappop(frontier)
+            node = node if answer is None else node.child(answer)
+            if not node.trial:
+                continue
+            known = self._workers.verdict(node.candidate)
+            odds = node.trial.odds if known is None else float(known)
+            if known is None:
+                chosen.append(node)
+                # It need not wait while the next guess is being built.
+                self._workers.start(node.candidate, node.trial.move)
+            for answer, share in ((False, 1 - odds), (True, odds)):
+                if share:
+                    heapq.heappush(frontier, (chance * share, next(order), node, answer))
+        self._workers.keep_only(one.candidate for one in chosen)
+        if self._workers.verdict(chosen[0].candidate) is None:
+            self._workers.wait()
+
+    def _explore(self, root: Candidate) -> None:
+        """Reopen the root with more and more of each result's operations ruled out, best first.
+
+        Any smaller result lacks at least one operation of those found so far, so this tree of
+        exclusions reaches it, budget permitting.
+        """
+        view = View(root.module, self._settings)
+        order, seen = itertools.count(), set[frozenset[int]]()
+        queue = [(self._descend(root, is_input=True), next(order), frozenset[int]())]
+        limit = self._steps + MULTI_PATH_STEPS
+        while queue:
+            result, _, excluded = heapq.heappop(queue)
+            for op in walk(result.module.operations):
+                original, wider = view.by_uid.get(op.uid), excluded | {op.uid}
+                if self._steps >= limit or self._should_stop():
+                    return
+                if (
+                    original in view.parent
+                    and original not in view.terminators
+                    and wider not in seen
+                ):
+                    seen.add(wider)
+                    edit = Edit(erase=[view.by_uid[uid] for uid in wider], keep_alive=True)
+                    module = apply(view, [edit])
+                    if module and self._opens(branch := Candidate(module), root):
+                        heapq.heappush(queue, (self._descend(branch), next(order), wider))
+
+    def _opens(self, branch: Candidate, root: Candidate) -> bool:
+        self._steps += 1
+        if not branch < root:
+            return False
+        while (interesting := self._workers.verdict(branch)) is None:
+            self._workers.keep_only([branch])
+            self._workers.start(branch, DELETE_OPS.name)
+            self._workers.wait()
+        if interesting:
+            self._accept(branch, DELETE_OPS.name)
+        return interesting
+
+    def _accept(self, candidate: Candidate, move: str) -> None:
+        if candidate < self.best:
+            self.statistics[move].successes += 1
+            self.statistics[move].operations_removed += self.best.operations - candidate.operations
+            self.best = candidate
+            self._on_improved(candidate)
+
+    def _count_run(self, move: str, seconds: float) -> None:
+        self.statistics[move].runs += 1
+        self.statistics[move].seconds += seconds
+
+
+def _stand_ins(options: SearchOptions) -> tuple[StandIn, ...]:
+    if options.defined:
+        return (StandIn.CONSTANT,)
+    return Settings.stand_ins if options.materialize == "auto" else (StandIn(options.materialize),)

@@ -1,0 +1,73 @@
+"""What a branch of the search has learnt."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from reducer.edit import Edit, StandIn
+from reducer.editing.view import View
+from reducer.moves import Move
+
+# A move's own odds count as this many tries.
+_PRIOR_WEIGHT = 4
+
+
+class Offer(NamedTuple):
+    move: Move
+    edit: Edit
+
+    @property
+    def kind(self) -> tuple[str, str]:
+        return self.move.name, self.edit.kind
+
+    @property
+    def key(self) -> Hashable:
+        return self.kind, self.edit.subject and self.edit.subject.uid, self.edit.detail
+
+
+@dataclass
+class Lesson:
+    """The outcome of one round."""
+
+    succeeded: list[Offer] = field(default_factory=list)
+    failed: list[Offer] = field(default_factory=list)
+    needed: list[Offer] = field(default_factory=list)
+    """Deletions known to fail without having been tried alone. They say nothing about odds."""
+    stand_in: StandIn | None = None
+
+
+@dataclass(frozen=True)
+class Memory:
+    failures: Mapping[Hashable, tuple[Hashable, int]] = field(default_factory=dict)
+    """For each edit that failed, its surroundings and the module's size at the time."""
+    tallies: Mapping[tuple[str, str], tuple[int, int]] = field(default_factory=dict)
+    """Successes and tries by kind."""
+    stand_in: StandIn | None = None
+    """The form that worked where the first choice did not."""
+
+    def has_failed(self, offer: Offer, view: View, insist: bool = False) -> bool:
+        known = self.failures.get(offer.key)
+        if known is None:
+            return False
+        surroundings, size = _circumstances(offer, view)
+        return known[0] == surroundings and (not insist or known[1] == size)
+
+    def odds(self, offer: Offer) -> float:
+        successes, tries = self.tallies.get(offer.kind, (0, 0))
+        return (offer.edit.odds * _PRIOR_WEIGHT + successes) / (_PRIOR_WEIGHT + tries)
+
+    def after(self, lesson: Lesson, view: View) -> "Memory":
+        """`view` shows the module that the round ended with."""
+        failures, tallies = dict(self.failures), dict(self.tallies)
+        for offers, success in ((lesson.succeeded, 1), (lesson.failed, 0)):
+            for offer in offers:
+                successes, tries = tallies.get(offer.kind, (0, 0))
+                tallies[offer.kind] = successes + success, tries + 1
+        for offer in (*lesson.failed, *lesson.needed):
+            failures[offer.key] = _circumstances(offer, view)
+        return Memory(failures, tallies, lesson.stand_in or self.stand_in)
+
+
+def _circumstances(offer: Offer, view: View) -> tuple[Hashable, int]:
+    subject = offer.edit.subject and view.by_uid.get(offer.edit.subject.uid)
+    return subject and view.surroundings(subject), len(view.operations)

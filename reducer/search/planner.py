@@ -1,0 +1,71 @@
+"""Chooses what the next round tries."""
+
+import functools
+import weakref
+from collections.abc import Callable, Sequence
+
+from reducer.editing.outline import Outline, deletion
+from reducer.editing.view import View
+from reducer.moves import DELETE_OPS, Move, Stage
+from reducer.search.batches import choose_batch, try_batch
+from reducer.search.memory import Lesson, Memory, Offer
+from reducer.search.ranges import FEW, RangeSearch
+from reducer.search.trial import Strategy
+
+Round = Callable[[], Strategy[Lesson]]
+"""Starts a strategy afresh, so that the tree can replay it with other answers."""
+
+
+class Planner:
+    def __init__(self, moves: Sequence[Move]) -> None:
+        self.errors: dict[str, str] = {}
+        """The first exception of each move that raised one. It is not asked again."""
+        self._moves = moves
+        self._listed = weakref.WeakKeyDictionary[View, dict[str, list[Offer]]]()
+
+    def next_round(self, view: View, memory: Memory) -> Round | None:
+        for stage in Stage:
+            if stage is Stage.STRUCTURE and (ranges := self._ranges(view, memory)):
+                return ranges
+            moves = [move for move in self._moves if move.stage is stage]
+            if batch := self._batch(moves, view, memory, insist=False):
+                return batch
+        return self._batch(
+            [move for move in self._moves if move.insists], view, memory, insist=True
+        )
+
+    def report(self, move: str, error: Exception) -> None:
+        self.errors.setdefault(move, f"move {move}: {error!r}")
+
+    def _ranges(self, view: View, memory: Memory) -> Round | None:
+        if DELETE_OPS not in self._moves or DELETE_OPS.name in self.errors:
+            return None
+        outline = Outline(
+            view,
+            lambda op: (
+                bool(memory.failures) and memory.has_failed(Offer(DELETE_OPS, deletion(op)), view)
+            ),
+        )
+        if len(outline.parts) - len(outline.needed) <= FEW + 1:
+            return None
+        forms = view.settings.stand_ins
+        preferred = tuple(dict.fromkeys((memory.stand_in or forms[0], *forms)))
+        return lambda: RangeSearch(outline, preferred).run()
+
+    def _batch(self, moves: list[Move], view: View, memory: Memory, insist: bool) -> Round | None:
+        offers = [
+            offer
+            for move in moves
+            for offer in self._offers(move, view)
+            if not memory.has_failed(offer, view, insist)
+        ]
+        return functools.partial(try_batch, choose_batch(offers, memory)) if offers else None
+
+    def _offers(self, move: Move, view: View) -> list[Offer]:
+        listed = self._listed.setdefault(view, {})
+        if move.name not in listed and move.name not in self.errors:
+            try:
+                listed[move.name] = [Offer(move, edit) for edit in move.edits(view)]
+            except Exception as error:
+                self.report(move.name, error)
+        return [] if move.name in self.errors else listed[move.name]

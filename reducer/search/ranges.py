@@ -1,0 +1,98 @@
+"""Finds the few parts that matter among many, by keeping ranges of them."""
+
+from collections.abc import Iterable
+
+from reducer.edit import StandIn
+from reducer.editing.outline import Outline, deletion
+from reducer.moves import DELETE_OPS
+from reducer.search.memory import Lesson, Offer
+from reducer.search.trial import Strategy, Trial
+
+FEW = 4
+"""This many parts or fewer are cheaper to try one by one."""
+
+_MISSES_BEFORE_CHECK = 3
+_WORTH_ANOTHER_STAND_IN = 32
+
+
+class RangeSearch:
+    def __init__(self, outline: Outline, stand_ins: tuple[StandIn, ...]) -> None:
+        self._outline = outline
+        self._stand_ins = stand_ins
+        self._stand_in = stand_ins[0]
+        self._needed = set(outline.needed)
+        self._open = [index for index in range(len(outline.parts)) if index not in self._needed]
+
+    def run(self) -> Strategy[Lesson]:
+        count = len(self._open)
+        if not self._needed:
+            yield from self._zoom_with_any_stand_in()
+        # After a long step, a new outline of what is left opens the nests that now matter.
+        while (
+            self._open and len(self._open) > max(count // 2, FEW if len(self._open) < count else 0)
+        ) or (self._needed and len(self._open) > FEW):
+            yield from self._find_next_needed()
+        parts = [
+            self._outline.parts[index] for index in sorted(self._needed - self._outline.needed)
+        ]
+        needed = [Offer(DELETE_OPS, deletion(part)) for part in parts]
+        return Lesson(needed=needed, stand_in=self._stand_in)
+
+    def _keep(self, indices: Iterable[int], odds: float = 0.5) -> Strategy[bool]:
+        kept = self._outline.with_holders([*indices, *self._needed])
+        edit = self._outline.keeping(kept, self._stand_in)
+        accepted = yield Trial(DELETE_OPS.name, [edit], odds)
+        if accepted:
+            self._open = [index for index in self._open if index in kept]
+        return accepted
+
+    def _zoom_with_any_stand_in(self) -> Strategy[None]:
+        count = len(self._open)
+        for stand_in in self._stand_ins[: 2 if count > _WORTH_ANOTHER_STAND_IN else 1]:
+            self._stand_in = stand_in
+            yield from self._zoom()
+            if len(self._open) < count:
+                return
+        self._stand_in = self._stand_ins[0]
+
+    def _zoom(self) -> Strategy[None]:
+        """Halve a window, betting that the failure sits in one place.
+
+        A miss is taken to mean the other half without testing it, so a step costs one run, and
+        each candidate is only as large as its window.
+        """
+        window, hits, misses = self._open, 0, 0
+        while len(window) > 1 or misses:
+            checking = misses >= _MISSES_BEFORE_CHECK or len(window) == 1
+            # Hit after hit means that the failure occurs all over, so take longer steps.
+            cut = len(window) if checking else max(1, len(window) >> max(1, hits - 1))
+            kept = self._outline.with_context(window[:cut], set(self._open))
+            if kept.issuperset(self._open) or (
+                yield from self._keep(kept, 0.8 if checking else 0.5)
+            ):
+                window, hits, misses = window[:cut], 0 if checking else hits + 1, 0
+            elif checking:
+                return
+            else:
+                window, hits, misses = window[cut:], 0, misses + 1
+
+    def _find_next_needed(self) -> Strategy[None]:
+        """Find the shortest prefix that keeps the failure: its last part is needed.
+
+        With nothing known the order is the file's, whose prefixes need no stand-ins. Afterwards
+        the parts nearest to the needed ones come first, and short prefixes are tried first.
+        """
+        galloping = bool(self._needed)
+        order = self._outline.nearest_first(self._open, self._needed) if galloping else self._open
+        failing, enough = -1 if galloping else 0, len(order)
+        while enough - failing > 1:
+            length = (failing + enough) // 2
+            if galloping:
+                length = min(length, max(failing + 1, 3 * failing))
+            if (yield from self._keep(order[:length])):
+                enough, galloping = length, False
+            else:
+                failing = length
+        if enough:
+            self._needed |= self._outline.with_holders([order[enough - 1]])
+        self._open = [index for index in self._open if index not in self._needed]

@@ -1,0 +1,100 @@
+"""The reduction tree: a node waits for one verdict, and has a child for each answer.
+
+Children are computed on demand and depend on the answers alone. So the engine can look down
+several branches at once, and reach the same leaf with any number of workers.
+"""
+
+from dataclasses import dataclass, replace
+
+from reducer.editing.apply import apply
+from reducer.editing.definedness import stays_defined
+from reducer.editing.view import View
+from reducer.search.candidate import Candidate
+from reducer.search.memory import Lesson, Memory
+from reducer.search.planner import Planner, Round
+from reducer.search.trial import Strategy, Trial
+
+
+@dataclass(frozen=True)
+class _State:
+    planner: Planner
+    best: Candidate
+    view: View
+    """The module as it was when the round began, which its edits refer to."""
+    memory: Memory
+    round: Round | None = None
+    answers: tuple[bool, ...] = ()
+
+
+class Node:
+    """Either `trial` and `candidate` are set, or this is a leaf and `best` is its result."""
+
+    def __init__(
+        self, state: _State, strategy: Strategy[Lesson] | None, answer: bool | None
+    ) -> None:
+        self.trial: Trial | None = None
+        self._children: dict[bool, Node] = {}
+        while True:
+            if strategy is None:
+                state = replace(
+                    state, round=state.planner.next_round(state.view, state.memory), answers=()
+                )
+                if state.round is None:
+                    break
+                strategy, answer = state.round(), None
+            try:
+                trial = next(strategy) if answer is None else strategy.send(answer)
+            except StopIteration as stop:
+                state, strategy = _after_round(state, stop.value), None
+                continue
+            if candidate := _build(state, trial):
+                self.trial, self.candidate = trial, candidate
+                break
+            state, answer = replace(state, answers=(*state.answers, False)), False
+        self.best = state.best
+        self._state, self._strategy = state, strategy
+
+    @staticmethod
+    def root(planner: Planner, start: Candidate, view: View) -> "Node":
+        return Node(_State(planner, start, view, Memory()), None, None)
+
+    def child(self, interesting: bool) -> "Node":
+        if interesting not in self._children:
+            state = self._state
+            # The first child takes over the running strategy; the other needs a replay.
+            strategy, self._strategy = self._strategy or _replayed(state), None
+            best = self.candidate if interesting else state.best
+            state = replace(state, best=best, answers=(*state.answers, interesting))
+            self._children[interesting] = Node(state, strategy, interesting)
+        return self._children[interesting]
+
+
+def _replayed(state: _State) -> Strategy[Lesson]:
+    assert state.round
+    strategy = state.round()
+    next(strategy)
+    for answer in state.answers:
+        strategy.send(answer)
+    return strategy
+
+
+def _after_round(state: _State, lesson: Lesson) -> _State:
+    view = state.view
+    if view.module is not state.best.module:
+        view = View(state.best.module, view.settings)
+    return replace(state, view=view, memory=state.memory.after(lesson, view))
+
+
+def _build(state: _State, trial: Trial) -> Candidate | None:
+    """Return the trial's candidate, unless it can be turned down without a test run."""
+    try:
+        module = apply(state.view, trial.edits)
+        if module is None or (
+            state.view.settings.defined and not stays_defined(state.view, module)
+        ):
+            return None
+        candidate = Candidate(module)
+        return candidate if candidate < state.best and candidate.text else None
+    except Exception as error:
+        state.planner.report(trial.move, error)
+        return None
