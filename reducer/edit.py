@@ -49,6 +49,8 @@ class Edit:
     replacement: Callable[[], Module | None] | None = None
     """Gives a whole new module. Such an edit is always tried alone."""
 
+    exclusive_with: Hashable = None
+    """Edits that name the same thing here are alternatives, never applied together."""
     stand_in: StandIn | None = None
     """None leaves the choice to the search."""
     keep_alive: bool = False
@@ -58,6 +60,8 @@ class Edit:
     """
 
     def claims(self) -> Iterator[Hashable]:
+        if self.exclusive_with:
+            yield self.exclusive_with
         yield from self.erase
         yield from self.rewrite
         yield from self.drop_values

@@ -10,7 +10,7 @@ from reducer.ir.tree import Operation
 _ACCESSES = ("affine.load", "affine.store", "affine.vector_load", "affine.vector_store")
 
 
-def _with_map(op: Operation, new: AffineMap, kind: str = "", detail: object = None) -> Edit:
+def _with_map(op: Operation, new: AffineMap) -> Edit:
     """Give the operation a new map, without the inputs that this does not use."""
     inputs = [*map(Dim, range(new.dims)), *map(Symbol, range(new.symbols))]
     used = {leaf for result in new.results for leaf in result.leaves()}
@@ -20,9 +20,6 @@ def _with_map(op: Operation, new: AffineMap, kind: str = "", detail: object = No
     renumbered |= {old: Symbol(at) for at, old in enumerate(symbols)}
     start = len(op.operands) - len(inputs)
     return Edit(
-        op,
-        kind,
-        (kind, str(detail)),
         attributes={op: {"map": str(new.substitute(renumbered, len(dims), len(symbols)))}},
         drop_operands={op: [start + at for at, one in enumerate(inputs) if one not in used]},
     )
@@ -30,16 +27,20 @@ def _with_map(op: Operation, new: AffineMap, kind: str = "", detail: object = No
 
 def _simplify_map(op: Operation) -> Iterator[Edit]:
     old = parse_map(op.get("map") or "")
-    for at, result in enumerate(old.results):
-        if not isinstance(result, Constant):
-            results = (*old.results[:at], Constant(0), *old.results[at + 1 :])
-            yield _with_map(op, old._replace(results=results), "zero index", (at, len(results)))
+    varying = [at for at, result in enumerate(old.results) if not isinstance(result, Constant)]
+    for zeroed in ([varying] if len(varying) > 1 else []) + [[at] for at in varying]:
+        results = tuple(Constant(0) if at in zeroed else r for at, r in enumerate(old.results))
+        edit = _with_map(op, old._replace(results=results))
+        is_all = zeroed == varying
+        edit.subject, edit.detail = op, (*zeroed, len(results))
+        edit.kind, edit.odds = ("zero indices", 0.6) if is_all else ("zero index", 0.4)
+        yield edit
 
 
-def _drop_axis(op: Operation, axis: int) -> Edit | None:
+def _drop_axes(op: Operation, axes: range) -> Edit | None:
     if op.name not in _ACCESSES:
         return None
-    return _with_map(op, parse_map(op.get("map") or "").drop_results([axis]))
+    return _with_map(op, parse_map(op.get("map") or "").drop_results(axes))
 
 
 DIALECT = Dialect(
@@ -52,5 +53,5 @@ DIALECT = Dialect(
         *("lowerBoundMap", "upperBoundMap", "lower_bound", "upper_bound"),
         *("lowerBoundsMap", "upperBoundsMap", "lowerBoundsGroups", "upperBoundsGroups"),
     },
-    drop_axis=_drop_axis,
+    drop_axes=_drop_axes,
 )

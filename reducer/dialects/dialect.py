@@ -31,6 +31,8 @@ class Dialect:
     """Reductions by operation name, for the `patterns` move. `*` matches the whole dialect."""
     isolated: Collection[str] | None = None
     """The operations whose regions cannot use outer values; None where that is not known."""
+    has_implied_body: Callable[[str], bool] = lambda name: False
+    """Says by name whether an operation's region follows from the rest, and is not to be edited."""
     without_terminator: Collection[str] = ()
     variadic: Collection[str] | None = None
     """The operations that stay valid with an operand fewer; None where that is not known."""
@@ -44,5 +46,5 @@ class Dialect:
     constant: Callable[[Value], Operation | None] | None = None
     """Defines the value as a constant, if its type has any."""
     poison: str = "ub.poison"
-    drop_axis: Callable[[Operation, int], Edit | None] | None = None
-    """Adapts an operation whose shaped operand loses an axis."""
+    drop_axes: Callable[[Operation, range], Edit | None] | None = None
+    """Adapts an operation whose shaped operand loses some axes."""

@@ -60,6 +60,7 @@ def _drop_loop(op: Operation) -> Iterator[Edit]:
 DIALECT = Dialect(
     "linalg",
     rules={"linalg.generic": [_drop_operand, _drop_loop]},
+    has_implied_body=lambda name: name not in ("linalg.generic", "linalg.map", "linalg.reduce"),
     isolated=(),
     variadic=(),
     required={"iterator_types", "indexing_maps", "dim", "dimensions", "permutation"}

@@ -9,4 +9,9 @@ def _constant(value: Value) -> Operation | None:
     return constant_named("stablehlo.constant", value) if value.type.startswith("tensor") else None
 
 
-DIALECT = Dialect("stablehlo", variadic={"stablehlo.concatenate"}, constant=_constant)
+DIALECT = Dialect(
+    "stablehlo",
+    variadic={"stablehlo.concatenate"},
+    required={"value", "comparison_direction"},
+    constant=_constant,
+)

@@ -8,7 +8,7 @@ from reducer.edit import Edit, StandIn
 from reducer.editing.branches import arities, reroute
 from reducer.editing.functions import Function, as_function
 from reducer.editing.patch import Patch
-from reducer.editing.stand_ins import Unrepairable, materialize
+from reducer.editing.stand_ins import StandInValue, Unrepairable, materialize
 from reducer.editing.view import View
 from reducer.ir.dominance import dominator_tree, reverse_postorder, successors
 from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
@@ -115,15 +115,15 @@ class _Rebuilder:
         self._home = outer
         if free and home.free_return is not None:
             blocks = self._returning_unused(free, blocks, home.free_return)
-        if not home.stand_ins:
+        if not blocks:
             return blocks
         entry, values = blocks[0], list(home.stand_ins.values())
         if free:
             end = len(entry.arguments) - len(region[0].arguments) + len(free.inputs)
-            entry = replace(
-                entry, arguments=(*entry.arguments[:end], *values, *entry.arguments[end:])
-            )
-        else:
+            kept = [v for v in entry.arguments[:end] if type(v) is Value or v in self._used]
+            if (arguments := (*kept, *values, *entry.arguments[end:])) != entry.arguments:
+                entry = replace(entry, arguments=arguments)
+        elif values:
             added = materialize(values, self._form, self._view)
             entry = replace(entry, operations=(*added, *entry.operations))
         return (entry, *blocks[1:])
@@ -231,7 +231,7 @@ class _Rebuilder:
         if respell := self._patch.respell:
             type_, location = respell(type_), location and respell(location)
         same = (type_, location) == (value.type, value.location)
-        return value if same else Value(type_, location, value.uid)
+        return value if same else replace(value, type=type_, location=location)
 
     def _respelled(self, entries: Attributes) -> Attributes:
         assert self._patch.respell
@@ -253,5 +253,5 @@ class _Rebuilder:
         value, stand_ins = self._substitute(value), self._home.stand_ins
         found = self._visible.get(value) or stand_ins.get(value)
         if not found:
-            found = stand_ins[value] = Value(self._retyped(value).type)
+            found = stand_ins[value] = StandInValue(self._retyped(value).type)
         return found

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 
+from reducer.dialects import dialect_of
 from reducer.edit import Edit, StandIn
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
@@ -58,7 +59,8 @@ class Outline:
             self._source[value] = index
         if needed:
             self.needed.add(index)
-        if op.regions and (needed or self._view.size[op] > self._large):
+        opens = op.regions and (needed or self._view.size[op] > self._large)
+        if opens and not dialect_of(op.name).has_implied_body(op.name):
             self._opened.add(index)
             self._add_regions(op, index)
 

@@ -11,6 +11,12 @@ BARRIER = "reducer.barrier"
 CAST = "builtin.unrealized_conversion_cast"
 
 
+class StandInValue(Value):
+    """A value that we made up. As a function's argument, it goes with its last use."""
+
+    __slots__ = ()
+
+
 class Unrepairable(Exception):
     """The edit cannot be made into a module that is whole."""
 

@@ -44,6 +44,12 @@ class View:
         return [op for op in self.operations if op.regions]
 
     @cached_property
+    def implied(self) -> set[Operation]:
+        """The operations that their parent's custom syntax does not even show."""
+        sealed = [nest for nest in self.nests if dialect_of(nest.name).has_implied_body(nest.name)]
+        return {op for nest in sealed for block in nest.blocks for op in block.operations}
+
+    @cached_property
     def by_uid(self) -> dict[int, Operation]:
         return {op.uid: op for op in self.operations}
 

@@ -31,11 +31,11 @@ def arguments(view: View) -> Iterator[Edit]:
 
 def _without(view: View, op: Operation, value: Value, earlier: tuple[Value, ...]) -> Edit | None:
     if value not in view.used:
-        return Edit(op, "unused", value.uid, 0.95, drop_values=(value,))
+        return Edit(op, "unused", value.uid, 0.98, drop_values=(value,))
     twin = next((one for one in earlier if one.type == value.type and one in view.used), None)
     if twin is None:
         return None
-    return Edit(op, "merge", value.uid, 0.8, drop_values=(value,), substitute={value: twin})
+    return Edit(op, "merge", value.uid, 0.92, drop_values=(value,), substitute={value: twin})
 
 
 def _at_calls(view: View, function: Function, index: int) -> dict[Operation, list[int]]:

@@ -16,7 +16,7 @@ def attributes(view: View) -> Iterator[Edit]:
         for name, text in (*op.properties.items(), *op.attributes.items()):
             if not _is_kept(op, name, text):
                 likely = name in _OPTIONAL or "." in name or not text
-                odds = 0.85 if likely else 0.6 if name in op.attributes else 0.3
+                odds = 0.96 if likely else 0.7 if name in op.attributes else 0.4
                 yield Edit(op, f"{op.name} {name}", odds=odds, attributes={op: {name: None}})
 
 

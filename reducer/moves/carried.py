@@ -45,7 +45,7 @@ def _without(
         op,
         "used" if view.used.intersection(dropped) else "unused",
         yields[0].operands[place].uid if not dropped else dropped[0].uid,
-        0.6 if view.used.intersection(dropped) else 0.8,
+        0.6 if view.used.intersection(dropped) else 0.85,
         drop_values=dropped,
         drop_operands={one: [len(one.operands) + place] for one in passing},
         substitute=dict.fromkeys(dropped, op.operands[place]) if op in passing else {},

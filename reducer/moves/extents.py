@@ -13,7 +13,7 @@ def extents(view: View) -> Iterator[Edit]:
     large = sorted((number for number in numbers if number > 1), reverse=True)
     if len(large) > 1:
         # Extents that are sums or products of each other can only change together.
-        yield Edit(kind="all", detail=tuple(large), odds=0.52, respell=_shrinker(large, 1))
+        yield Edit(kind="all", detail=tuple(large), odds=0.58, respell=_shrinker(large, 1))
     for old in large:
         yield Edit(kind="one", detail=old, odds=0.45, respell=_shrinker([old], 1))
         if old > 9:

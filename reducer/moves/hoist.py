@@ -16,7 +16,7 @@ def hoist(view: View) -> Iterator[Edit]:
 
 def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Edit]:
     body = [one for one in block.operations if one not in view.terminators]
-    if not body:
+    if not body or body[0] in view.implied:
         return
     yielded = block.operations[-1].operands if len(body) < len(block.operations) else ()
     # Carried values line up from the end: bounds and induction variables come first.
@@ -26,5 +26,5 @@ def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Ed
     ]
     substitute = {old: new for old, new in pairs if old.type == new.type}
     is_wrapper = len(body) == 1 and bool(body[0].regions)
-    kind, odds = ("wrapper", 0.75) if is_wrapper else (op.name, 0.35)
+    kind, odds = ("wrapper", 0.85) if is_wrapper else (op.name, 0.35)
     yield Edit(op, kind, index, odds, rewrite={op: body}, substitute=substitute)

@@ -33,7 +33,7 @@ class Move:
     keeps_defined: bool = True
     """False if an edit may bring in undefined behaviour that the search cannot see."""
     insists: bool = False
-    """Failed edits get another try at the end, since distant changes can free them."""
+    """Failed edits are tried again at the end, after any change, instead of after a near one."""
 
     @property
     def summary(self) -> str:

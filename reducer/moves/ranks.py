@@ -1,6 +1,7 @@
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
@@ -11,22 +12,28 @@ from reducer.ir.text import split_list
 from reducer.ir.tree import Operation
 from reducer.ir.types import Shaped, integer_array, integers, shaped
 
+T = TypeVar("T")
+
 _ROWS = re.compile(r"(dense<[^\[\"]*> : tensor<)(\d+)(x(?:2x)?i64>)")
 
 
 def ranks(view: View) -> Iterator[Edit]:
-    """Drop an axis from all types of one rank, with its indices, sizes and strides."""
+    """Drop axes from all types of one rank, with their indices, sizes and strides."""
     for rank in sorted({len(shape.extents) for shape in shaped_types(view)} - {0}, reverse=True):
-        for axis in dict.fromkeys((0, rank - 1)):
-            parts = [_adapted(op, rank, axis) for op in view.operations if _has_rank(op, rank)]
-            yield Edit(
-                kind="axis",
-                detail=(rank, axis),
-                odds=0.48 if axis == 0 else 0.3,
-                drop_operands={op: at for one in parts for op, at in one.drop_operands.items()},
-                attributes={op: new for one in parts for op, new in one.attributes.items()},
-                respell=functools.partial(_respelled, rank, axis),
-            )
+        choices = {"all": range(rank), "leading": range(rank - 1), "first": range(1)}
+        choices["last"] = range(rank - 1, rank)
+        for (kind, axes), odds in zip(choices.items(), (0.6, 0.35, 0.3, 0.15), strict=True):
+            parts = [_adapted(op, rank, axes) for op in view.operations if _has_rank(op, rank)]
+            if axes and all(parts):
+                yield Edit(
+                    kind=kind,
+                    detail=rank,
+                    odds=odds,
+                    drop_operands={o: at for e in parts if e for o, at in e.drop_operands.items()},
+                    attributes={o: new for e in parts if e for o, new in e.attributes.items()},
+                    respell=functools.partial(_respelled, rank, axes),
+                    exclusive_with=("rank", rank),
+                )
 
 
 def _has_rank(op: Operation, rank: int) -> bool:
@@ -34,44 +41,59 @@ def _has_rank(op: Operation, rank: int) -> bool:
     return any(shape and len(shape.extents) == rank for shape in shapes)
 
 
-def _respelled(rank: int, axis: int, text: str) -> str:
+def _respelled(rank: int, axes: range, text: str) -> str:
     def change(shape: Shaped) -> Shaped:
         if len(shape.extents) != rank:
             return shape
-        extras = tuple(_without_stride(extra, axis) for extra in shape.extras)
-        return shape._replace(extents=_without(shape.extents, axis), extras=extras)
+        extras = tuple(_without_strides(extra, axes) for extra in shape.extras)
+        return shape._replace(extents=tuple(_without(shape.extents, axes)), extras=extras)
 
     # A table with a row for each axis is no tensor of the program's.
     return text if _ROWS.fullmatch(text) else reshaped(text, change)
 
 
-def _without_stride(layout: str, axis: int) -> str:
+def _without_strides(layout: str, axes: range) -> str:
     return re.sub(
         r"(?<=^strided<\[)[^\]]*",
-        lambda strides: ", ".join(_without(tuple(split_list(strides[0])), axis)),
+        lambda strides: ", ".join(_without(split_list(strides[0]), axes)),
         layout,
     )
 
 
-def _without(items: tuple[str, ...], axis: int) -> tuple[str, ...]:
-    return items[:axis] + items[axis + 1 :]
+def _without(items: Sequence[T], axes: range) -> list[T]:
+    return [*items[: axes.start], *items[axes.stop :]]
 
 
-def _adapted(op: Operation, rank: int, axis: int) -> Edit:
-    """Whatever an operation has one of for each axis loses one."""
-    known = dialect_of(op.name).drop_axis
-    if known and (edit := known(op, axis)):
+def _adapted(op: Operation, rank: int, axes: range) -> Edit | None:
+    """Whatever an operation has one of for each axis loses those; None if its ranks are fixed."""
+    dialect = dialect_of(op.name)
+    if dialect.drop_axes and (edit := dialect.drop_axes(op, axes)):
         return edit
+    if op.get("reassociation") or op.get("indexing_maps") or dialect.has_implied_body(op.name):
+        return None
     changes = {}
     for name, text in (*op.properties.items(), *op.attributes.items()):
         numbers = integers(text) if text.startswith("array<i64") else []
         if len(numbers) == rank:
-            gone = numbers.pop(axis)
-            is_permutation = sorted([gone, *numbers]) == list(range(rank))
-            changes[name] = integer_array(n - (is_permutation and n > gone) for n in numbers)
+            kept = _without(numbers, axes)
+            is_permutation = sorted(numbers) == list(range(rank))
+            changes[name] = integer_array(map(sorted(kept).index, kept) if is_permutation else kept)
         elif (rows := _ROWS.fullmatch(text)) and int(rows[2]) == rank:
-            changes[name] = f"{rows[1]}{rank - 1}{rows[3]}"
-    types = [value.type for value in op.operands]
-    indexed = not segment_sizes(op) and len(types) > rank and set(types[-rank:]) == {"index"}
-    operands = {op: [len(types) - rank + axis]} if indexed else {}
-    return Edit(attributes={op: changes}, drop_operands=operands)
+            changes[name] = f"{rows[1]}{rank - len(axes)}{rows[3]}"
+    return Edit(attributes={op: changes}, drop_operands={op: _indices(op, rank, axes)})
+
+
+def _indices(op: Operation, rank: int, axes: range) -> list[int]:
+    """Find the operands that go with the axes: in each group that ends in `rank` indices."""
+    found, end = list[int](), 0
+    for size in segment_sizes(op) or [len(op.operands)]:
+        end += size
+        if size >= rank and {value.type for value in op.operands[end - rank : end]} == {"index"}:
+            found += [end - rank + axis for axis in axes]
+    return (
+        []
+        if op.regions
+        or op.successors
+        or op.name.endswith(("return", "yield", "call", "launch_func"))
+        else found
+    )

@@ -17,7 +17,7 @@ def results(view: View) -> Iterator[Edit]:
                 source = view.definer.get(value)
                 # A result may be all that keeps the failing operation alive.
                 is_last_use = source and len(view.users[value]) == 1
-                edit.kind, edit.odds = ("last use", 0.6) if is_last_use else ("spare", 0.9)
+                edit.kind, edit.odds = ("last use", 0.7) if is_last_use else ("spare", 0.95)
                 edit.detail = (value.uid, returns[0].operands[:index].count(value))
                 edit.drop_operands = {one: [index] for one in returns}
             else:

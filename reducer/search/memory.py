@@ -9,7 +9,8 @@ from reducer.editing.view import View
 from reducer.moves import Move
 
 # A move's own odds count as this many tries.
-_PRIOR_WEIGHT = 4
+_PRIOR_WEIGHT = 3
+_LONG_SHOT = 0.15
 
 
 class Offer(NamedTuple):
@@ -49,8 +50,13 @@ class Memory:
         known = self.failures.get(offer.key)
         if known is None:
             return False
-        surroundings, size = _circumstances(offer, view)
-        return known[0] == surroundings and (not insist or known[1] == size)
+        if offer.move.insists:
+            return not insist or known[1] == len(view.operations)
+        return known[0] == _circumstances(offer, view)[0]
+
+    def is_futile(self, offer: Offer) -> bool:
+        """Say whether this is a long shot of a kind that has only missed."""
+        return offer.edit.odds <= _LONG_SHOT and self.odds(offer) < _LONG_SHOT / 2
 
     def odds(self, offer: Offer) -> float:
         successes, tries = self.tallies.get(offer.kind, (0, 0))

@@ -46,7 +46,7 @@ class Planner:
                 bool(memory.failures) and memory.has_failed(Offer(DELETE_OPS, deletion(op)), view)
             ),
         )
-        if len(outline.parts) - len(outline.needed) <= FEW + 1:
+        if len(outline.parts) - len(outline.needed) <= FEW:
             return None
         forms = view.settings.stand_ins
         preferred = tuple(dict.fromkeys((memory.stand_in or forms[0], *forms)))
@@ -57,7 +57,7 @@ class Planner:
             offer
             for move in moves
             for offer in self._offers(move, view)
-            if not memory.has_failed(offer, view, insist)
+            if not memory.has_failed(offer, view, insist) and not memory.is_futile(offer)
         ]
         return functools.partial(try_batch, choose_batch(offers, memory)) if offers else None
 
@@ -65,7 +65,8 @@ class Planner:
         listed = self._listed.setdefault(view, {})
         if move.name not in listed and move.name not in self.errors:
             try:
-                listed[move.name] = [Offer(move, edit) for edit in move.edits(view)]
+                edits = [edit for edit in move.edits(view) if edit.subject not in view.implied]
+                listed[move.name] = [Offer(move, edit) for edit in edits]
             except Exception as error:
                 self.report(move.name, error)
         return [] if move.name in self.errors else listed[move.name]

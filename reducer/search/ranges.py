@@ -8,11 +8,12 @@ from reducer.moves import DELETE_OPS
 from reducer.search.memory import Lesson, Offer
 from reducer.search.trial import Strategy, Trial
 
-FEW = 4
+FEW = 10
 """This many parts or fewer are cheaper to try one by one."""
 
 _MISSES_BEFORE_CHECK = 3
 _WORTH_ANOTHER_STAND_IN = 32
+_LARGE = 1000
 
 
 class RangeSearch:
@@ -27,11 +28,11 @@ class RangeSearch:
         count = len(self._open)
         if not self._needed:
             yield from self._zoom_with_any_stand_in()
-        # After a long step, a new outline of what is left opens the nests that now matter.
-        while (
-            self._open and len(self._open) > max(count // 2, FEW if len(self._open) < count else 0)
-        ) or (self._needed and len(self._open) > FEW):
+        # Once half is gone, a new outline is cheap and opens the nests that now matter.
+        if len(self._open) > count // 2:
             yield from self._find_next_needed()
+            while len(self._open) > FEW:
+                yield from self._find_next_needed()
         parts = [
             self._outline.parts[index] for index in sorted(self._needed - self._outline.needed)
         ]
@@ -61,11 +62,12 @@ class RangeSearch:
         A miss is taken to mean the other half without testing it, so a step costs one run, and
         each candidate is only as large as its window.
         """
-        window, hits, misses = self._open, 0, 0
+        # In a large module a short first step is a cheap run, and often enough.
+        window, hits, misses = self._open, 2 * (len(self._open) > _LARGE), 0
         while len(window) > 1 or misses:
             checking = misses >= _MISSES_BEFORE_CHECK or len(window) == 1
             # Hit after hit means that the failure occurs all over, so take longer steps.
-            cut = len(window) if checking else max(1, len(window) >> max(1, hits - 1))
+            cut = len(window) if checking else max(1, len(window) >> (hits + 1))
             kept = self._outline.with_context(window[:cut], set(self._open))
             if kept.issuperset(self._open) or (
                 yield from self._keep(kept, 0.8 if checking else 0.5)
