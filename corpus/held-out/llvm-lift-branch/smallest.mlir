@@ -1,0 +1,5 @@
+func.func @f(%c: i1) {
+  llvm.cond_br %c, ^exit, ^exit
+^exit:
+  return
+}

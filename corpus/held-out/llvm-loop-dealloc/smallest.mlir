@@ -1,0 +1,5 @@
+func.func @f() {
+  llvm.br ^loop
+^loop:
+  llvm.br ^loop
+}

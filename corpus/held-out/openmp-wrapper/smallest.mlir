@@ -1,0 +1,9 @@
+func.func @f(%n: index, %m: memref<f32>) {
+  omp.wsloop {
+    omp.loop_nest (%i) : index = (%n) to (%n) step (%n) {
+      %x = memref.load %m[] : memref<f32>
+      omp.yield
+    }
+  }
+  return
+}

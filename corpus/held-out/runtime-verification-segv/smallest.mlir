@@ -1,0 +1,4 @@
+func.func @f(%m: memref<1xf32>) {
+  %s = memref.subview %m[0] [1] [1] : memref<1xf32> to memref<1xf32, strided<[1]>>
+  return
+}
