@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from reducer.dialects import dialect_of
 from reducer.edit import Edit, StandIn
 from reducer.editing.branches import arities, reroute
+from reducer.editing.definedness import new_doubts
 from reducer.editing.functions import Function, as_function
 from reducer.editing.patch import Patch
-from reducer.editing.stand_ins import StandInValue, Unrepairable, materialize
+from reducer.editing.stand_ins import Materializer, StandInValue, Unrepairable
 from reducer.editing.view import View
 from reducer.ir.dominance import dominator_tree, reverse_postorder, successors
 from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
@@ -16,13 +17,23 @@ from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
 
 def apply(view: View, edits: Sequence[Edit]) -> Module | None:
     """Return the edited module, or None where it cannot be made whole."""
+    try:
+        module = _rebuilt(view, edits)
+        if module and view.settings.defined:
+            edited = View(module, view.settings)
+            if undefined := new_doubts(view, edited):
+                # Their stand-ins have contents.
+                return _rebuilt(edited, [Edit(erase=undefined)])
+        return module
+    except Unrepairable:
+        return None
+
+
+def _rebuilt(view: View, edits: Sequence[Edit]) -> Module | None:
     if edits and edits[0].replacement:
         return edits[0].replacement()
     form = next((edit.stand_in for edit in edits if edit.stand_in), view.settings.stand_ins[0])
-    try:
-        return _Rebuilder(view, Patch(view, edits), form).module()
-    except Unrepairable:
-        return None
+    return _Rebuilder(view, Patch(view, edits), form).module()
 
 
 @dataclass
@@ -42,6 +53,7 @@ class _Rebuilder:
         self._used: set[Value] = set()
         self._early: dict[Value, Value] = {}
         self._home = _Home()
+        self._materializer = Materializer(view, form)
         self._values_change = bool(
             patch.dropped or patch.types or patch.respell or patch.substitutes
         )
@@ -67,6 +79,8 @@ class _Rebuilder:
             )
         if op.regions:
             op = self._nest(op)
+            if op.name == "builtin.module":
+                op = self._materializer.with_globals(op)
         results = self._define(op.results)
         if operands == op.operands and results == op.results:
             return op
@@ -124,7 +138,7 @@ class _Rebuilder:
             if (arguments := (*kept, *values, *entry.arguments[end:])) != entry.arguments:
                 entry = replace(entry, arguments=arguments)
         elif values:
-            added = materialize(values, self._form, self._view)
+            added = self._materializer.define(values)
             entry = replace(entry, operations=(*added, *entry.operations))
         return (entry, *blocks[1:])
 

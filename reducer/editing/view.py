@@ -1,6 +1,8 @@
 """A module with the indexes that moves ask about, each built when first needed."""
 
+import itertools
 import re
+import string
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -138,6 +140,13 @@ class View:
             for op in self.operations
             if (name := op.properties.get("sym_name") or op.attributes.get("sym_name"))
         }
+
+    def free_names(self) -> Iterator[str]:
+        """Yield a, b, ..., aa, ..., except those that a symbol has."""
+        taken = {name for _, name in self.symbols}
+        for length in itertools.count(1):
+            names = map("".join, itertools.product(string.ascii_lowercase, repeat=length))
+            yield from (name for name in names if name not in taken)
 
     @cached_property
     def symbol_users(self) -> dict[Operation, list[Operation]]:

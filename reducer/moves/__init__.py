@@ -25,6 +25,7 @@ from reducer.moves.patterns import patterns
 from reducer.moves.plain_types import plain_types
 from reducer.moves.ranks import ranks
 from reducer.moves.results import results
+from reducer.moves.return_element import return_element
 from reducer.moves.return_inner import return_inner
 from reducer.moves.reuse import reuse
 from reducer.moves.slice import slice_around_failure
@@ -41,6 +42,7 @@ DELETE_OPS = Move("delete-ops", delete_ops, insists=True)
 _BUILT_IN = (
     Move("slice", slice_around_failure, Stage.SHORTCUT),
     Move("weights", weights, Stage.SHORTCUT),
+    Move("return-element", return_element, Stage.SHORTCUT),
     DELETE_OPS,
     Move("hoist", hoist, insists=True),
     Move("forward", forward),

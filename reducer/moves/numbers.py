@@ -7,6 +7,8 @@ from reducer.editing.view import View
 
 _NUMBER = re.compile(r"(-?\d[\w.+-]*) : (\w+)")
 _SIMPLE = re.compile(r"(?:dense<)?(?:[01](?:\.0*(?:e\+00)?)?|true|false)>? : ")
+# Zero folds more away, and may be a divisor.
+_TARGETS = ((1, 0.85), (0, 0.3))
 _CONSTANTS = ("value", "initial_value", "values")
 
 
@@ -21,7 +23,7 @@ def numbers(view: View) -> Iterator[Edit]:
             # An index is mostly a bound or a step, which other numbers put out of bounds.
             if scalar and scalar[2] == "index" and view.settings.defined:
                 continue
-            for number, odds in ((1, 0.85), (0, 0.3)):
+            for number, odds in _TARGETS[: 1 if view.settings.defined else 2]:
                 new = (
                     f"{literal(scalar[2], number)} : {scalar[2]}" if scalar else splat(text, number)
                 )

@@ -19,7 +19,14 @@ def _within(view: View, nest: Operation, outer: dict[str, Value]) -> Iterator[Ed
             latest = at_entry | {value.type: value for value in block.arguments}
             for op in block.operations:
                 live = [value for value in op.results if value in view.used]
-                if live and all(value.type in latest for value in live) and not op.successors:
+                # Another index might be out of bounds.
+                risky = view.settings.defined and any(value.type == "index" for value in live)
+                if (
+                    live
+                    and not risky
+                    and all(value.type in latest for value in live)
+                    and not op.successors
+                ):
                     yield from _replaced(view, op, {value: latest[value.type] for value in live})
                 if op.regions:
                     yield from _within(view, op, latest)

@@ -7,7 +7,6 @@ several branches at once, and reach the same leaf with any number of workers.
 from dataclasses import dataclass, replace
 
 from reducer.editing.apply import apply
-from reducer.editing.definedness import stays_defined
 from reducer.editing.view import View
 from reducer.search.candidate import Candidate
 from reducer.search.memory import Lesson, Memory
@@ -89,9 +88,7 @@ def _build(state: _State, trial: Trial) -> Candidate | None:
     """Return the trial's candidate, unless it can be turned down without a test run."""
     try:
         module = apply(state.view, trial.edits)
-        if module is None or (
-            state.view.settings.defined and not stays_defined(state.view, module)
-        ):
+        if module is None:
             return None
         candidate = Candidate(module)
         return candidate if candidate < state.best and candidate.text else None

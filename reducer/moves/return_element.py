@@ -1,0 +1,63 @@
+from collections.abc import Iterator
+from dataclasses import replace
+
+from reducer.edit import Edit
+from reducer.editing.definedness import writes
+from reducer.editing.functions import functions
+from reducer.editing.view import View
+from reducer.ir.affine import AffineMap, Constant
+from reducer.ir.tree import Operation, Value, walk
+from reducer.ir.types import Shaped, shaped
+
+_FRACTIONS = (4, 6, 2, 7, 5, 3, 1)
+
+
+def return_element(view: View) -> Iterator[Edit]:
+    """With --defined, return an element of an earlier buffer or tensor, and delete the rest."""
+    for function in functions(view) if view.settings.defined else ():
+        if len(function.op.blocks) != 1 or len(function.results) != 1 or not function.returns:
+            continue
+        *body, last = function.op.blocks[0].operations
+        points = [
+            (at, value, shape)
+            for at, op in enumerate(body[:-2])
+            for value in _produced(op)[-1:]
+            if (shape := shaped(value.type)) and [shape.element] == function.results
+        ]
+        for at, value, shape in (points[len(points) * n // 8] for n in _FRACTIONS if points):
+            # The first element is often padding, the middle one seldom.
+            for place in ("middle", "first"):
+                reading = _reading(view, value, shape, place)
+                ending = [*reading, replace(last, operands=reading[-1].results)]
+                yield Edit(
+                    body[at], detail=place, odds=0.4, erase=body[at + 1 :], rewrite={last: ending}
+                )
+
+
+def _produced(op: Operation) -> list[Value]:
+    if op.results and op.operands and op.results[0].type.startswith("tensor"):
+        return [op.results[0]]
+    local = {value for one in walk([op]) for value in one.results}
+    return [
+        value
+        for one in walk([op])
+        for index, value in enumerate(one.operands)
+        if value not in local and writes(one, index)
+    ]
+
+
+def _reading(view: View, source: Value, shape: Shaped, place: str) -> list[Operation]:
+    indices = [int(n) // 2 if place == "middle" and n.isdecimal() else 0 for n in shape.extents]
+    result = (Value(shape.element),)
+    if shape.kind == "memref" and "affine" in view.dialects:
+        map_ = str(AffineMap(0, 0, tuple(map(Constant, indices))))
+        return [Operation("affine.load", result, (source,), attributes={"map": map_})]
+    constants = {
+        index: Operation(
+            "arith.constant", (Value("index"),), attributes={"value": f"{index} : index"}
+        )
+        for index in indices
+    }
+    operands = (source, *(constants[index].results[0] for index in indices))
+    name = "memref.load" if shape.kind == "memref" else "tensor.extract"
+    return [*constants.values(), Operation(name, result, operands)]

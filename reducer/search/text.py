@@ -1,0 +1,145 @@
+"""Reduces a file as text, for when no tool can read it."""
+
+import functools
+import itertools
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+import tree_sitter
+import tree_sitter_mlir
+
+from reducer.search.lists import shrink_list
+
+_Span = tuple[int, int]
+_Cut = Sequence[_Span]
+"""Pieces of the text that can only go together."""
+
+_TOKEN = re.compile(rb'\s*(?:"(?:[^"\\\n]|\\.)*"|[\w.$%^@#!\x80-\xff-]+|\S)')
+_CLOSERS = {b"(": b")", b"[": b"]", b"{": b"}", b"<": b">"}
+_PARTS = {"operation", "block", "attribute_alias_def", "type_alias_def", "comment"}
+
+
+def reduce_text(text: str, still_interesting: Callable[[str], bool], polish: bool = False) -> str:
+    """Cut along operations and regions, then lines, brackets and tokens, until nothing goes.
+
+    `polish` is for text that is minimal as IR already: it skips the coarse cuts.
+    Each accepted text is shorter than the one before, and none is tested twice.
+    """
+    data = text.encode(errors="surrogateescape")
+    refused: set[int] = set()
+
+    def is_interesting(candidate: bytes) -> bool:
+        if hash(candidate) in refused or not candidate.strip():
+            return False
+        accepted = still_interesting(candidate.decode(errors="surrogateescape"))
+        if not accepted:
+            refused.add(hash(candidate))
+        return accepted
+
+    fine = [_lines, _brackets, _list_items, _tokens]
+    before = None
+    while data != before:
+        before = data
+        for depth in () if polish else itertools.count():
+            if not (parts := _parts_at(depth, data)):
+                break
+            data = _shrunk(data, [[_whole_lines(data, p)] for p in parts], is_interesting)
+        for cuts in fine if polish else [_wrappers, *fine]:
+            data = _shrunk(data, list(cuts(data)), is_interesting)
+    return data.decode(errors="surrogateescape")
+
+
+def _shrunk(data: bytes, cuts: Sequence[_Cut], is_interesting: Callable[[bytes], bool]) -> bytes:
+    best = data
+
+    def holds(unmade: list[int]) -> bool:
+        nonlocal best
+        made = set(range(len(cuts))).difference(unmade)
+        pieces, done = [], 0
+        for start, end in sorted(span for index in made for span in cuts[index]):
+            pieces.append(data[done:start])
+            done = max(done, end)
+        candidate = b"".join([*pieces, data[done:]])
+        if candidate != best and not is_interesting(candidate):
+            return False
+        best = candidate
+        return True
+
+    shrink_list(range(len(cuts)), holds)
+    return best
+
+
+@functools.lru_cache(maxsize=1)
+def _syntax(data: bytes) -> tree_sitter.Node:
+    language = tree_sitter.Language(tree_sitter_mlir.language())
+    return tree_sitter.Parser(language).parse(data).root_node
+
+
+def _parts_within(node: tree_sitter.Node) -> Iterator[tree_sitter.Node]:
+    pending = node.named_children[::-1]
+    while pending:
+        child = pending.pop()
+        if child.type in _PARTS:
+            yield child
+        else:
+            pending += child.named_children[::-1]
+
+
+def _parts_at(depth: int, data: bytes) -> list[tree_sitter.Node]:
+    level = [_syntax(data)]
+    for _ in range(depth + 1):
+        level = [part for node in level for part in _parts_within(node)]
+    return level
+
+
+def _whole_lines(data: bytes, node: tree_sitter.Node) -> _Span:
+    """Return the node's span, with the indentation and line end that would be left over."""
+    start, end = data.rfind(b"\n", 0, node.start_byte) + 1, data.find(b"\n", node.end_byte) + 1
+    if end and not (data[start : node.start_byte] + data[node.end_byte : end]).strip():
+        return start, end
+    return node.start_byte, node.end_byte
+
+
+def _wrappers(data: bytes) -> Iterator[_Cut]:
+    """Cut an operation from around its contents."""
+    pending = list(_parts_within(_syntax(data)))
+    while pending:
+        node = pending.pop()
+        if inner := list(_parts_within(node)):
+            start, end = _whole_lines(data, node)
+            yield (start, _whole_lines(data, inner[0])[0]), (_whole_lines(data, inner[-1])[1], end)
+            pending += inner
+
+
+def _lines(data: bytes) -> Iterator[_Cut]:
+    return ([line.span()] for line in re.finditer(rb".*\n|.+", data))
+
+
+def _groups(data: bytes) -> Iterator[list[int]]:
+    """Yield the offsets of each pair of brackets, with those of its own commas between."""
+    opened: list[tuple[bytes, list[int]]] = []
+    for token in _TOKEN.finditer(data):
+        mark, offset = token[0].strip(), token.end() - 1
+        if mark in _CLOSERS:
+            opened.append((_CLOSERS[mark], [offset]))
+        elif opened and mark == b",":
+            opened[-1][1].append(offset)
+        elif opened and mark == opened[-1][0] and data[offset - 1 : offset + 1] != b"->":
+            yield [*opened.pop()[1], offset]
+
+
+def _brackets(data: bytes) -> Iterator[_Cut]:
+    for start, *_, end in _groups(data):
+        yield [(start + 1, end)]
+        yield [(start, end + 1)]
+
+
+def _list_items(data: bytes) -> Iterator[_Cut]:
+    for marks in _groups(data):
+        if len(marks) > 2:
+            yield [(marks[0] + 1, marks[1] + 1)]
+            yield from ([span] for span in itertools.pairwise(marks[1:]))
+
+
+def _tokens(data: bytes) -> Iterator[_Cut]:
+    return ([token.span()] for token in _TOKEN.finditer(data))
