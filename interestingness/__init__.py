@@ -1,1 +1,67 @@
-"""Is this file still the bug?"""
+"""Is this file still the bug? This package knows files and commands, and nothing of IR.
+
+    with Script(Path("crash.sh"), input_path=Path("bug.mlir")) as test:
+        judge = calibrate(test, original_bytes, b"module {}", Settings(jobs=4))
+        if judge(candidate_bytes, cancel):
+            ...
+
+A `Test` runs on a candidate's bytes: `test.run(candidate, limits, cancel) -> Run`. Closing it ends
+its processes and removes its scratch folders. `input_path` names the candidate; it need not exist.
+
+    Script(path, args, input_path=...)        any convention of exit status and file name
+    Command(argv, input_path=...)             `.with_argv(argv)` is a variant with the same scratch
+    Comparison(first, second, input_path=...) two shell commands whose outputs must differ
+    Function(callable)                        text -> bool, or text -> Run
+
+`calibrate` raises `Refusal` (its text shows the runs), or returns a thread-safe `Judge`:
+
+    judge(candidate, cancel) -> Verdict   true if interesting; `.run.output` is what was printed
+    judge.confirm(candidate) -> Verdict   for a result: run alone, with the full timeout
+    judge.using(test) -> Judge            the same failure under another command; runs add up
+    judge.failure, .workers, .runs, .first_run, .rate (1.0 unless the test is flaky)
+    judge.measure_rate(result)            how often a flaky test fails on the result
+    judge.revision                        rises when earlier verdicts became doubtful
+
+A verdict on a hang is `provisional` if the run was cut short: `confirm` it before reporting it.
+When `revision` has risen (the test proved flaky, or a provisional hang was only slow), forget
+cached verdicts and search again from the best candidate that is not provisional. A judge raises
+`AnswerChanged` if what passed no longer does. Every error here is an `InterestingnessError`.
+
+`run_process` runs any other program with the same care. `read_failures` names what a run shows.
+"""
+
+from interestingness.calibration import Settings, calibrate
+from interestingness.command import Command
+from interestingness.comparison import Comparison
+from interestingness.errors import AnswerChanged, InterestingnessError, Refusal
+from interestingness.failure import Failure, Kind
+from interestingness.function import Function
+from interestingness.judge import Judge, Verdict
+from interestingness.process import run_process
+from interestingness.run import Ending, Limits, Run
+from interestingness.script import Script
+from interestingness.signatures import read_failures
+from interestingness.test import Polarity, Test
+
+__all__ = [
+    "AnswerChanged",
+    "Command",
+    "Comparison",
+    "Ending",
+    "Failure",
+    "Function",
+    "InterestingnessError",
+    "Judge",
+    "Kind",
+    "Limits",
+    "Polarity",
+    "Refusal",
+    "Run",
+    "Script",
+    "Settings",
+    "Test",
+    "Verdict",
+    "calibrate",
+    "read_failures",
+    "run_process",
+]

@@ -1,0 +1,237 @@
+"""Learning from as few runs as possible what a test's answers mean."""
+
+import os
+import re
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+
+from interestingness.command import Command
+from interestingness.criterion import Criterion, says_interesting
+from interestingness.errors import InterestingnessError, Refusal
+from interestingness.failure import Failure, Kind
+from interestingness.gate import Gate
+from interestingness.judge import Experience, Judge
+from interestingness.polarity import infer_polarity
+from interestingness.run import Ending, Limits, Run
+from interestingness.script import Script
+from interestingness.test import Polarity, Test
+
+_RETRIES = 8
+_RETRY_SECONDS = 60  # A slow test gets fewer retries, but at least two.
+_TIMEOUT_FLOOR, _TIMEOUT_FACTOR = 3.0, 5
+_QUIET_WAIT = 30
+_SMALL_RUN = 256 << 20
+
+
+@dataclass(frozen=True)
+class Settings:
+    polarity: Polarity | None = None
+    expect: str | None = None  # A regular expression that the output must match.
+    any_failure: bool = False
+    timeout: float | None = None  # Seconds. By default it follows the first run.
+    memory: int | None = None  # Bytes.
+    jobs: int | None = None  # By default the cores, or fewer if memory is short.
+
+
+def calibrate(
+    test: Test,
+    original: bytes,
+    empty: bytes,
+    settings: Settings | None = None,
+    notify: Callable[[str], None] = lambda _: None,
+) -> Judge:
+    """Return the judge of the failure that `original` shows. `notify` gets notes for the user."""
+    return _Calibration(test, original, empty, settings or Settings(), notify).judge()
+
+
+class _Calibration:
+    def __init__(
+        self,
+        test: Test,
+        original: bytes,
+        empty: bytes,
+        settings: Settings,
+        notify: Callable[[str], None],
+    ) -> None:
+        self.test, self.original, self.empty = test, original, empty
+        self.settings, self.notify = settings, notify
+        self.polarity = settings.polarity or test.polarity
+        self.expect = _compiled(settings.expect)
+        self.limits = Limits(settings.timeout, settings.memory)
+        self.workers = settings.jobs or _cores()
+        self.experience = Experience((test, original), Gate())
+        self.on_empty: Run | None = None
+
+    def judge(self) -> Judge:
+        if self.test.serial_because:
+            self._use_one_worker(self.test.serial_because)
+        on_input = self._first_runs()
+        criterion = self._criterion(on_input)
+        if not criterion:
+            on_input, criterion = self._try_again(on_input)
+        if criterion.is_hang:
+            self.experience.slowest_finish = self._empty_run().seconds
+        if self.limits.seconds is None:
+            seconds = _TIMEOUT_FLOOR + _TIMEOUT_FACTOR * on_input.seconds
+            self.limits = replace(self.limits, seconds=seconds)
+        if not self.settings.jobs:
+            self.workers = min(self.workers, _runs_that_fit(on_input.peak_memory))
+        return Judge(
+            self.test, criterion, self.limits, on_input, self.workers, self.experience, self.notify
+        )
+
+    def _first_runs(self) -> Run:
+        advice = "the first run is still going; if it hangs, pass --timeout"
+        reminder = threading.Timer(_QUIET_WAIT, self.notify, [advice])
+        reminder.daemon = True
+        cancel = threading.Event()
+        with ThreadPoolExecutor(1) as pool:
+            try:
+                if self.limits.seconds is None:
+                    reminder.start()
+                if self.workers == 1 or self.polarity:
+                    return self._run(self.original)
+                on_empty = pool.submit(self._run, self.empty, cancel)
+                on_input = self._run(self.original)
+                self.on_empty = on_empty.result()
+                return on_input
+            finally:
+                cancel.set()
+                reminder.cancel()
+
+    def _try_again(self, first: Run) -> tuple[Run, Criterion]:
+        """The runs may have disturbed each other, the script may need symbols, or be flaky."""
+        if first.ending is not Ending.EXITED:
+            raise self._refusal(first)
+        overlapped = self.workers > 1 and not self.polarity
+        if overlapped:
+            self.on_empty = None
+            if criterion := self._criterion(run := self._run(self.original)):
+                if self._is_steady_alone(criterion):
+                    self._use_one_worker("two runs of the test at once disturb each other")
+                return run, criterion
+        retries = max(2, min(_RETRIES, int(_RETRY_SECONDS / max(first.seconds, 1e-3))))
+        for misses in range(1, retries + 1):
+            if criterion := self._criterion(run := self._run(self.original)):
+                self._note_flaky(1, misses + overlapped)
+                return run, criterion
+            if misses == 1 and (found := self._try_symbols()):
+                return found
+        raise self._refusal(first)
+
+    def _try_symbols(self) -> tuple[Run, Criterion] | None:
+        if not (isinstance(self.test, Script) or self.expect):
+            return None
+        plain = self.limits
+        self.limits = symbolized = replace(plain, symbols=True)
+        run = self._run(self.original)
+        criterion = self._criterion(run)
+        self.limits = plain
+        if not criterion:
+            return None
+        if self._is_steady_alone(criterion, symbolized):
+            self.limits = symbolized
+            self.notify("the test needs symbolized stack dumps, which makes each crash slower")
+        elif self.experience.steadiness.is_flaky and run.output:
+            # Frames read with symbols do not match those read without.
+            self.limits = symbolized
+        return run, criterion
+
+    def _is_steady_alone(self, criterion: Criterion, limits: Limits | None = None) -> bool:
+        """Tell a cure from a flaky test's luck."""
+        for hits in range(1, 5):
+            if not criterion.is_met(self.test, self._run(self.original, limits=limits)):
+                self._note_flaky(hits, 2)
+                return False
+        return True
+
+    def _criterion(self, run: Run) -> Criterion | None:
+        failures = self.test.failures(run)
+        if run.ending is not Ending.EXITED:
+            is_own = failures and self._empty_run().ending is Ending.EXITED
+            return Criterion("nonzero", run.status, failures[0]) if is_own else None
+        polarity = self._polarity(run)
+        if not polarity or not says_interesting(run, polarity, self.expect):
+            return None
+        failure = self._chosen(failures, run)
+        criterion = Criterion(polarity, run.status, failure, self.expect, self.settings.any_failure)
+        if self._may_be_misuse(failure, run):
+            strict = replace(criterion, any_failure=False)
+            if strict.is_met(self.test, self._empty_run()):
+                return None
+        return criterion
+
+    def _polarity(self, run: Run) -> Polarity | None:
+        if self.expect and not self.settings.polarity and self.polarity != "zero":
+            return "nonzero" if run.status else "zero"  # The text decides, as for a warning.
+        return self.polarity or infer_polarity(self.test, run, self._empty_run())
+
+    def _chosen(self, failures: list[Failure], run: Run) -> Failure | None:
+        if self.expect:
+            named = [failure for failure in failures if self.expect.search(failure.excerpt)]
+            failures = named or [failure for failure in failures if failure.is_crash]
+        if not failures and isinstance(self.test, Command) and not self.expect:
+            return Failure(Kind.EXIT, str(run.status), excerpt=run.describe())
+        return next(iter(failures), None)
+
+    def _may_be_misuse(self, failure: Failure | None, run: Run) -> bool:
+        """A mistyped flag fails on any file, and points at no line of it."""
+        if not isinstance(self.test, Command) or not failure or failure.is_crash:
+            return False
+        return not re.search(r":[1-9]\d*:\d+: error: ", run.output)
+
+    def _empty_run(self) -> Run:
+        self.on_empty = self.on_empty or self._run(self.empty)
+        return self.on_empty
+
+    def _run(
+        self, candidate: bytes, cancel: threading.Event | None = None, limits: Limits | None = None
+    ) -> Run:
+        with self.experience.gate.enter(alone=False):
+            return self.test.run(candidate, limits or self.limits, cancel)
+
+    def _use_one_worker(self, reason: str) -> None:
+        if self.workers > 1 and (self.test.workspace or self.settings.jobs):
+            self.notify(f"using one worker: {reason}")
+        self.workers = 1
+
+    def _note_flaky(self, hits: int, misses: int) -> None:
+        self.experience.steadiness.record(hits, misses)
+        self.notify("the test is flaky; repeating it before rejecting a candidate")
+
+    def _refusal(self, on_input: Run) -> Refusal:
+        runs = f"\n  On the input: {on_input.describe()}"
+        if self.on_empty:
+            runs += f"\n  On an empty module: {self.on_empty.describe()}"
+        if self.expect and not self.expect.search(on_input.output):
+            return Refusal(f"nothing that the test prints matches {self.expect.pattern!r}.{runs}")
+        if not self.polarity:
+            return Refusal(
+                f"the test does not single out the input as interesting.{runs}\n"
+                "Check that it reads the file that it is given. If it is right as it is, "
+                "pass --interesting-exit zero or nonzero."
+            )
+        if self.on_empty:
+            return Refusal(f"the test fails in the same way on an empty module.{runs}")
+        if isinstance(self.test, Command):
+            return Refusal(f"the command does not fail on the input.{runs}")
+        return Refusal(f"the test does not find the input interesting.{runs}")
+
+
+def _compiled(expect: str | None) -> re.Pattern[str] | None:
+    try:
+        return re.compile(expect, re.M) if expect else None
+    except re.error as error:
+        raise InterestingnessError(f"{expect!r} is not a regular expression: {error}") from error
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _runs_that_fit(peak_memory: int) -> int:
+    import psutil
+
+    return max(1, int(psutil.virtual_memory().available // max(peak_memory, _SMALL_RUN)))

@@ -1,0 +1,28 @@
+"""Keeping the two ends of an output that may be gigabytes long."""
+
+import zlib
+
+KEPT_BYTES = 1 << 19
+
+
+class Capture:
+    def __init__(self) -> None:
+        self._head = bytearray()
+        self._tail = bytearray()
+        self._dropped = 0
+        self._checksum = 0
+
+    def add(self, chunk: bytes) -> None:
+        room = KEPT_BYTES - len(self._head)
+        self._head += chunk[:room]
+        self._tail += chunk[room:]
+        if (excess := len(self._tail) - KEPT_BYTES) > 0:
+            # The checksum keeps outputs that differ only in their middle different.
+            self._checksum = zlib.crc32(self._tail[:excess], self._checksum)
+            self._dropped += excess
+            del self._tail[:excess]
+
+    def text(self) -> str:
+        gap = f"\n[{self._dropped} bytes left out, CRC {self._checksum:08x}]\n"
+        kept = self._head + (gap.encode() if self._dropped else b"") + self._tail
+        return kept.decode(errors="replace")

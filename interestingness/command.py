@@ -1,0 +1,52 @@
+"""A bare compiler command, which is interesting when it fails."""
+
+import copy
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from interestingness.arguments import Arguments
+from interestingness.errors import InterestingnessError
+from interestingness.mirror import Layout
+from interestingness.run import NO_LIMITS, Limits, Run
+from interestingness.test import UNNAMED_INPUT, Test, located
+from interestingness.workspace import Workspace
+
+
+class Command(Test):
+    """The candidate goes where `{}` stands, where the command names the input, or else last."""
+
+    polarity = "nonzero"
+    workspace: Workspace
+
+    def __init__(
+        self, argv: Sequence[str], *, input_path: Path = UNNAMED_INPUT, cwd: Path | None = None
+    ) -> None:
+        cwd = (cwd or Path.cwd()).resolve()
+        self.workspace = Workspace(Layout(cwd, located(input_path, cwd)))
+        self._set_argv(argv)
+
+    def with_argv(self, argv: Sequence[str]) -> Self:
+        """Another command in the same scratch folders. Closing either closes both."""
+        variant = copy.copy(self)
+        variant._set_argv(argv)
+        return variant
+
+    def argv_for(self, file: Path | str) -> list[str]:
+        """The command as its user would type it for another file."""
+        return self._arguments.filled(file)
+
+    def run(
+        self, candidate: bytes, limits: Limits = NO_LIMITS, cancel: threading.Event | None = None
+    ) -> Run:
+        with self.workspace.holding(candidate) as mirror:
+            argv = self._arguments.filled(mirror.candidate, mirror.scratch)
+            return self.workspace.run(argv, mirror, limits, cancel)
+
+    def _set_argv(self, argv: Sequence[str]) -> None:
+        if not argv:
+            raise InterestingnessError("the command is empty")
+        self.argv = tuple(argv)
+        layout = self.workspace.layout
+        self._arguments = Arguments(argv, layout.candidate, layout.cwd)

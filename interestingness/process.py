@@ -1,0 +1,157 @@
+"""Running one program under limits, and leaving none of its processes behind."""
+
+import functools
+import itertools
+import os
+import resource
+import select
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from interestingness.capture import Capture
+from interestingness.errors import InterestingnessError
+from interestingness.process_tree import MARK, end_marked, resident_bytes
+from interestingness.run import NO_LIMITS, Ending, Limits, Run
+
+# Output and exits wake us at once; this only bounds how late a cancellation or a limit is seen.
+_TICK_MS = 10
+_WEIGH_EVERY = 0.05
+_DYING_MS = 50
+_MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
+_serial = itertools.count()
+
+
+def run_process(
+    argv: Sequence[str],
+    limits: Limits = NO_LIMITS,
+    *,
+    cwd: Path | None = None,
+    stdin: Path | None = None,
+    env: Mapping[str, str] | None = None,
+    cancelled: Callable[[], bool] = bool,
+) -> Run:
+    """Run a program to its end, to a limit, or until `cancelled()`. Long output is cut."""
+    _forbid_core_files()
+    env = dict(os.environ if env is None else env)
+    mark = env[MARK] = f"{env.get(MARK, '')}{os.getpid()}.{next(_serial)}/"
+    if not limits.symbols:
+        env["LLVM_DISABLE_SYMBOLIZATION"] = "1"
+    with ExitStack() as stack:
+        # Descendants inherit the lifeline's far end, so it closes when the last of them is gone.
+        lifeline, far_end = os.pipe()
+        stack.callback(os.close, lifeline)
+        start = time.monotonic()
+        try:
+            child = _start(argv, cwd, stdin, env, far_end)
+        finally:
+            os.close(far_end)
+        assert child.stdout and child.stderr
+        pipes = [stack.enter_context(pipe).fileno() for pipe in (child.stdout, child.stderr)]
+        watch = _Watch(child.pid, pipes, stack)
+        try:
+            ending = watch.until_end(limits, cancelled)
+        finally:
+            seconds = time.monotonic() - start
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(child.pid, signal.SIGKILL)
+            _, wait_status, usage = os.wait4(child.pid, 0)
+            child.returncode = os.waitstatus_to_exitcode(wait_status)
+            if not _closes_soon(lifeline):
+                end_marked(mark, session=child.pid)
+        if ending in (Ending.TIMEOUT, Ending.MEMORY):
+            end_marked(mark, session=child.pid)  # What hung may have closed the lifeline.
+        stdout, stderr = watch.texts()
+    peak = max(watch.peak, _own_peak(usage))
+    if ending is Ending.EXITED and limits.memory and peak > limits.memory:
+        ending = Ending.MEMORY
+    return Run(child.returncode, stdout, stderr, seconds, peak, ending)
+
+
+def _start(
+    argv: Sequence[str], cwd: Path | None, stdin: Path | None, env: dict[str, str], keep: int
+) -> "subprocess.Popen[bytes]":
+    try:
+        with open(stdin or os.devnull, "rb", buffering=0) as source:
+            return subprocess.Popen(
+                argv,
+                bufsize=0,
+                cwd=cwd,
+                env=env,
+                stdin=source,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                pass_fds=(keep,),
+                start_new_session=True,
+            )
+    except OSError as error:
+        raise InterestingnessError(f"cannot run {argv[0]}: {error.strerror}") from error
+
+
+class _Watch:
+    """Reads a child's output until it exits or must be stopped."""
+
+    def __init__(self, pid: int, pipes: list[int], stack: ExitStack) -> None:
+        self.peak = 0
+        self._pid = pid
+        self._captures = {pipe: Capture() for pipe in pipes}
+        self._poll = select.poll()
+        for pipe in pipes:
+            self._poll.register(pipe, select.POLLIN)
+        with suppress(AttributeError, OSError):  # Without pidfd, the next tick sees the exit.
+            exit_notice = os.pidfd_open(pid)
+            stack.callback(os.close, exit_notice)
+            self._poll.register(exit_notice, select.POLLIN)
+
+    def until_end(self, limits: Limits, cancelled: Callable[[], bool]) -> Ending:
+        start = weighed = time.monotonic()
+        while True:
+            self._read(_TICK_MS)
+            # Not reaped yet, so that its group's number cannot be reused before we kill the group.
+            if os.waitid(os.P_PID, self._pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+                return Ending.EXITED
+            now = time.monotonic()
+            if cancelled():
+                return Ending.CANCELLED
+            if limits.seconds is not None and now - start > limits.seconds:
+                return Ending.TIMEOUT
+            if limits.memory and now - weighed > _WEIGH_EVERY:
+                weighed = now
+                self.peak = max(self.peak, resident_bytes(self._pid))
+                if self.peak > limits.memory:
+                    return Ending.MEMORY
+
+    def texts(self) -> list[str]:
+        self._read(0)  # One read empties a pipe.
+        return [capture.text() for capture in self._captures.values()]
+
+    def _read(self, milliseconds: int) -> None:
+        for descriptor, _ in self._poll.poll(milliseconds):
+            if descriptor not in self._captures:
+                continue
+            if chunk := os.read(descriptor, 1 << 16):
+                self._captures[descriptor].add(chunk)
+            else:
+                self._poll.unregister(descriptor)
+
+
+def _closes_soon(lifeline: int) -> bool:
+    poll = select.poll()
+    poll.register(lifeline, select.POLLHUP)
+    return bool(poll.poll(_DYING_MS))
+
+
+def _own_peak(usage: resource.struct_rusage) -> int:
+    """A child starts with its parent's high-water mark, so only a higher one is its own."""
+    ours = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return usage.ru_maxrss * _MAXRSS_UNIT if usage.ru_maxrss > ours else 0
+
+
+@functools.cache
+def _forbid_core_files() -> None:
+    """Set in this process and inherited: setting it in the child would need a slow `fork`."""
+    resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
