@@ -1,1 +1,1 @@
-"""From what the user has to IR, and back."""
+"""From what the user has (a file, reproducer, log or bytecode) to generic form, and back."""

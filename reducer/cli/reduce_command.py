@@ -1,0 +1,136 @@
+"""The options of `reduce`. Nothing heavy is imported before they are read."""
+
+import gc
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from reducer.cli.drop_in import translate
+from reducer.cli.units import DURATION, SIZE
+
+_PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
+_COUNT = click.IntRange(min=1)
+_TESTS = {
+    "test": "--test",
+    "command": "a command",
+    "compare": "--compare",
+    "pipeline": "--pipeline",
+}
+
+
+def run(arguments: Sequence[str]) -> None:
+    split = arguments.index("--") if "--" in arguments else len(arguments)
+    ours, command = arguments[:split], tuple(arguments[split + 1 :])
+    try:
+        ours = translate(ours)
+    except click.UsageError as error:
+        error.show()
+        raise SystemExit(error.exit_code) from None
+    reduce.main(ours, "reduce", obj=command)
+
+
+def _list_moves(context: click.Context, _: click.Parameter, asked: bool) -> None:
+    if asked:
+        from reducer.moves import all_moves
+
+        for move in all_moves().values():
+            click.echo(f"{move.name:16} {move.summary}")
+        context.exit()
+
+
+def _move_names(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...] | None:
+    return None if text is None else tuple(filter(None, text.replace(" ", "").split(",")))
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"], "terminal_width": 100})
+@click.argument("file", type=_PATH, required=False, metavar="FILE [-- COMMAND...]")
+@click.option("--test", type=_PATH, metavar="SCRIPT", help="Says whether a file shows the bug.")
+@click.option("--test-arg", "test_args", multiple=True, metavar="ARG", help="Goes before the file.")
+@click.option("--compare", nargs=2, metavar="A B", help="Keep two commands' outputs different.")
+@click.option("--pipeline", metavar="PASSES", help="Keep a failure of reduce-opt's passes.")
+@click.option("--expect", metavar="REGEX", help="Keep the failure that prints this.")
+@click.option("--opt", metavar="TOOL", help="The *-opt that reads FILE. Default: the test's.")
+@click.option("-o", "--output", type=_PATH, help="Default: FILE.reduced.mlir; - is stdout.")
+@click.option("--issue", type=_PATH, help="Write a bug report in Markdown.")
+@click.option("--report", type=_PATH, help="Write figures for each move, in JSON.")
+@click.option("--resume", is_flag=True, help="Go on from the output of an earlier run.")
+@click.option("-j", "--jobs", type=_COUNT, metavar="N", help="Tests at once. Default: the cores.")
+@click.option("--timeout", type=DURATION, help="Limit a run. If FILE outlasts it, keep the hang.")
+@click.option("--memory", type=SIZE, help="Likewise for memory, such as 4G.")
+@click.option("--max-time", type=DURATION, help="Stop after this long, such as 15m.")
+@click.option("--max-runs", type=_COUNT, metavar="N", help="Stop after this many test runs.")
+@click.option(
+    "--interesting-exit",
+    type=click.Choice(["zero", "nonzero"]),
+    metavar="STATUS",
+    help="zero or nonzero. Default: worked out.",
+)
+@click.option("--any-failure", is_flag=True, help="Let the failure turn into another.")
+@click.option("--defined", is_flag=True, help="Bring in no undefined behaviour.")
+@click.option("--keep-command", is_flag=True, help="Do not shrink the passes and flags.")
+@click.option("--polish", is_flag=True, help="Also take tokens out of the printed result.")
+@click.option(
+    "--opt-pass", "opt_passes", multiple=True, metavar="PASS", help="Try this pass first."
+)
+@click.option(
+    "--traversal",
+    type=click.Choice(["single-path", "multi-path"]),
+    default="single-path",
+    metavar="MODE",
+    help="single-path, or multi-path to search wider.",
+)
+@click.option(
+    "--materialize",
+    type=click.Choice(["auto", "barrier", "argument", "constant", "poison", "cast"]),
+    default="auto",
+    metavar="FORM",
+    help="Deleted values: auto, barrier, argument, constant, poison, cast.",
+)
+@click.option("--moves", metavar="LIST", callback=_move_names, help="Use only these moves.")
+@click.option(
+    "--list-moves", is_flag=True, callback=_list_moves, expose_value=False, help="Show the moves."
+)
+@click.pass_obj
+def reduce(command: tuple[str, ...], **given: Any) -> None:
+    """Shrink an MLIR file, bytecode, crash reproducer or log to a few lines that fail alike.
+
+    \b
+      reduce bug.mlir -- mlir-opt --pass-a --pass-b   keep the command's failure
+      reduce bug.mlir --test crash.sh                 keep what a script looks for
+      reduce repro.mlir --opt mlir-opt                a crash reproducer needs no test
+      reduce bug.mlir --timeout 10 -- iree-compile    keep a hang
+    """
+    if not given["file"] and len(command) == 1:
+        given["file"], command = Path(command[0]), ()
+    given["command"] = command
+    tests = [name for key, name in _TESTS.items() if given[key]]
+    if not given["file"]:
+        raise click.UsageError("name the FILE to reduce, or - for standard input")
+    if len(tests) > 1:
+        raise click.UsageError(f"give only one of {' and '.join(tests)}")
+    if given["test_args"] and not given["test"]:
+        raise click.UsageError("--test-arg needs --test")
+    _reduce(given)
+
+
+def _reduce(given: dict[str, Any]) -> None:
+    # Trees have no cycles, so frequent collections would walk them for nothing.
+    gc.set_threshold(100_000, 20, 100)
+    from dataclasses import fields
+
+    from interestingness import InterestingnessError
+    from reducer.cli.progress import Display
+    from reducer.intake.source import InputError
+    from reducer.session.job import Job, run_job
+    from reducer.session.options import Options
+
+    job = Job(**{field.name: given.pop(field.name) for field in fields(Job)})
+    try:
+        with Display() as display:
+            outcome = run_job(job, Options(**given), display.listener)
+    except (InputError, InterestingnessError) as error:
+        raise click.ClickException(str(error)) from None
+    display.summarize(outcome)
+    gc.freeze()  # Spares the interpreter a last collection.

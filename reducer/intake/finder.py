@@ -1,0 +1,154 @@
+"""Finds the `*-opt` tool that reads the user's dialects, from the words of their test."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+_OPT = re.compile(r"[\w.+-]+[-_]opt(-\d+)?")
+_DRIVER = re.compile(
+    r"([\w-]+?)-(?:compile|translate|cpu-runner|runner|run-mlir|reduce|lsp-server)(-\d+)?"
+)
+_SIBLINGS = {
+    "firtool": "circt-opt",
+    "arcilator": "circt-opt",
+    "circt-verilog": "circt-opt",
+    "onnx-mlir": "onnx-mlir-opt",
+    "tco": "fir-opt",
+}
+_WELL_KNOWN = (
+    "mlir-opt",
+    "iree-opt",
+    "circt-opt",
+    "triton-opt",
+    "torch-mlir-opt",
+    "stablehlo-opt",
+    "heir-opt",
+    "onnx-mlir-opt",
+    "fir-opt",
+)
+_READER_FLAG = re.compile(
+    r"--?(?:allow-unregistered-dialect|no-implicit-module|(?:load-dialect-plugin|irdl-file)=.+)"
+)
+
+_COMMENT = re.compile(r"(?:^|\s)#.*")
+_DIRNAME = re.compile(r"\$\(\s*(?:cd|dirname)\b(?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{0%/\*\}")
+_LOOKUP = re.compile(r"\$\((?:which|command -v|realpath|readlink -f) ([^()]*)\)")
+_VARIABLE = re.compile(r"\$(\w+)|\$\{(\w+)(?::?[-=]([^{}]*))?\}")
+_ASSIGNMENT = re.compile(r"(\w+)=(.*)", re.DOTALL)
+_WORD = re.compile(r"""(?:[^\s"'`;|&<>()\[\],]++|"[^"]*+"|'[^']*+')++""")
+_LARGEST_SCRIPT = 2**16
+_SCRIPTS_DEEP = 2
+
+
+def is_opt(program: str) -> bool:
+    """Say whether the program takes `mlir-opt`'s flags, going by its name."""
+    return bool(_OPT.fullmatch(Path(program).name))
+
+
+def is_compiler(program: str) -> bool:
+    """Say whether the program is an `*-opt` tool or a driver that comes with one."""
+    return is_opt(program) or bool(_siblings(program))
+
+
+def tools_of_test(words: Sequence[str], lines: Sequence[str] = ()) -> list[list[str]]:
+    """Return the tools that a command, lines of shell or their scripts name, then their siblings.
+
+    Each comes with those of the test's flags that change what it can read.
+    """
+    scan = _Scan()
+    scan.read(words, _SCRIPTS_DEEP)
+    for program in words[:1]:
+        scan.read_script(os.path.abspath(shutil.which(program) or program), _SCRIPTS_DEEP)
+    scan.read_lines(lines, os.getcwd(), _SCRIPTS_DEEP)
+    flags = list(dict.fromkeys(filter(_READER_FLAG.fullmatch, scan.words)))
+    names = [*filter(is_opt, scan.words), *(name for w in scan.words for name in _siblings(w))]
+    return [[path, *flags] for path in dict.fromkeys(filter(None, map(scan.locate, names)))]
+
+
+def tools_on_path() -> Iterator[list[str]]:
+    """Yield the well-known tools that are installed, each one's newest version first."""
+    installed = {
+        path.name for folder in os.get_exec_path() for path in Path(folder).glob("*-opt-[0-9]*")
+    }
+    for name in _WELL_KNOWN:
+        suffixes = [each.removeprefix(f"{name}-") for each in installed]
+        versions = sorted(filter(str.isdecimal, suffixes), key=int, reverse=True)
+        for program in (name, *(f"{name}-{version}" for version in versions)):
+            if path := shutil.which(program):
+                yield [path]
+
+
+def _siblings(word: str) -> list[str]:
+    folder, program = os.path.split(word)
+    driver = _DRIVER.fullmatch(program)
+    sibling = f"{driver[1]}-opt{driver[2] or ''}" if driver else _SIBLINGS.get(program)
+    if not sibling:
+        return []
+    installed_in = os.path.dirname(os.path.realpath(shutil.which(word) or word))
+    return [os.path.join(folder, sibling), os.path.join(installed_in, sibling), sibling]
+
+
+def _is_script(path: str) -> bool:
+    """Tell code from data: a tool that an input names, as in a RUN line, is never started."""
+    if not os.access(path, os.R_OK):
+        return False
+    if path.endswith((".sh", ".bash", ".py", ".env")):
+        return True
+    with open(path, "rb") as file:
+        return file.read(5).lstrip(b"\xef\xbb\xbf").startswith(b"#!")
+
+
+class _Scan:
+    """The words of a test, with shell variables filled in as far as reading can tell."""
+
+    def __init__(self) -> None:
+        self.words: list[str] = []
+        self._variables = dict(os.environ)
+        self._folders = [os.getcwd()]
+        self._read: set[str] = set()
+
+    def read(self, words: Iterable[str], depth: int) -> None:
+        for word in words:
+            if assignment := _ASSIGNMENT.fullmatch(word):
+                word = self._variables[assignment[1]] = assignment[2]
+            self.words.append(word)
+            if " " in word:
+                self.words += word.split()
+            path = self._find_file(word) if depth else None
+            if path and _is_script(path):
+                self.read_script(path, depth - 1)
+
+    def locate(self, program: str) -> str | None:
+        places = [os.path.join(folder, program) for folder in self._folders]
+        for place in places if "/" in program else [program, *places]:
+            if path := shutil.which(place, path=self._variables.get("PATH")):
+                return os.path.abspath(path)
+        return None
+
+    def _find_file(self, word: str) -> str | None:
+        places = [os.path.join(folder, word) for folder in self._folders]
+        return next(filter(os.path.isfile, places), None)
+
+    def read_script(self, path: str, depth: int) -> None:
+        if not (os.path.isfile(path) and os.access(path, os.R_OK)) or path in self._read:
+            return
+        if is_compiler(path) or os.path.getsize(path) > _LARGEST_SCRIPT:
+            return
+        self._read.add(path)
+        folder = os.path.dirname(os.path.realpath(path))
+        self._folders.append(folder)
+        self.read_lines(Path(path).read_text(errors="replace").splitlines(), folder, depth)
+
+    def read_lines(self, lines: Iterable[str], folder: str, depth: int) -> None:
+        for line in lines:
+            line = _LOOKUP.sub(r"\1", _DIRNAME.sub(lambda _: folder, _COMMENT.sub("", line)))
+            self.read(map(self._expanded, _WORD.findall(line)), depth)
+
+    def _expanded(self, word: str) -> str:
+        def value(use: re.Match[str]) -> str:
+            default = _VARIABLE.sub(value, use[3] or "")
+            return self._variables.get(use[1] or use[2]) or default
+
+        return re.sub("[\"'\0]", "", _VARIABLE.sub(value, word))

@@ -1,0 +1,76 @@
+"""Finds the IR in a compiler's or a CI job's log."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from reducer.intake.pipeline import Pass
+
+DUMP_HEADER = re.compile(r"// (?:-----//|\*\*\*) IR Dump (Before|After) (.*)")
+_PASS_IN_HEADER = re.compile(r"[^(:]*+(?:::[^(:]*+)*+(?:\(|: )([\w-]++)[){ ]")
+_COLOUR = re.compile(r"\x1b\[[\d;]*+[A-Za-z]")
+_LANDMARK = re.compile(r'// -----// IR Dump|"builtin\.module"|\bmodule [{@a]|\b\w++\.func @')
+_OPERATION = r'(?:module\b|"[\w.]++"\(|[a-z_]\w*+\.[\w.]++ )'
+_ALIAS = r"[#!][\w.$-]++ = "
+# Compilers indent all that is inside an operation, so a line that starts otherwise ends the IR.
+_STRETCH = re.compile(
+    rf"^(?:{_OPERATION}|{_ALIAS}|// configuration:).*+\n?"
+    rf"(?:(?:{_OPERATION}|{_ALIAS}|[ \t}}^]|\{{-#|#-\}}|//).*+\n?|\n)*+",
+    re.MULTILINE,
+)
+_OUTERMOST = re.compile(r'^"?([a-z_]\w*+\.[\w.]++|module\b)', re.MULTILINE)
+_LONGEST_PREFIX = 200
+_PREFIXES_TRIED = 8
+
+
+class Excerpt(NamedTuple):
+    text: str
+    line: int
+    next_pass: Pass | None
+    """The pass that was about to run on it, where the log says."""
+
+
+def excerpts(log: str) -> list[Excerpt]:
+    """Return each piece of IR in the log, in order."""
+    log = _without_prefixes(_COLOUR.sub("", log))
+    found, line, counted = [], 1, 0
+    for header, start, end in _sections(log):
+        for stretch in _STRETCH.finditer(log, start, end):
+            if outermost := _OUTERMOST.search(stretch[0]):
+                line += log.count("\n", counted, stretch.start())
+                counted = stretch.start()
+                found.append(Excerpt(stretch[0], line, _next_pass(header, outermost[1])))
+    return found
+
+
+def _sections(log: str) -> Iterator[tuple[re.Match[str] | None, int, int]]:
+    header, start = None, 0
+    for following in DUMP_HEADER.finditer(log):
+        yield header, start, following.start()
+        header, start = following, following.end()
+    yield header, start, len(log)
+
+
+def _next_pass(header: re.Match[str] | None, outermost: str) -> Pass | None:
+    named = _PASS_IN_HEADER.match(header[2]) if header and header[1] == "Before" else None
+    if not named:
+        return None
+    inner = () if outermost in ("module", "builtin.module") else (outermost,)
+    return Pass(named[1], (), ("builtin.module", *inner))
+
+
+def _without_prefixes(log: str) -> str:
+    """Remove what a CI system puts before each line, learnt from the lines where IR starts."""
+    shapes: dict[str, None] = {}
+    for landmark in _LANDMARK.finditer(log):
+        before = log[max(0, landmark.start() - _LONGEST_PREFIX) : landmark.start()]
+        prefix = before.rpartition("\n")[2].rstrip()
+        if not prefix and not shapes:
+            return log
+        if prefix and not prefix.lstrip().startswith("//"):
+            shapes[r" *+\d++".join(map(re.escape, re.split(r" *\d+", prefix)))] = None
+        if len(shapes) == _PREFIXES_TRIED:
+            break
+    stripped = [re.subn(rf"(?m)^{shape}[ \t]?", "", log) for shape in shapes]
+    text, lines = max(stripped, key=lambda each: each[1], default=(log, 0))
+    return text if lines > 1 else log

@@ -1,0 +1,84 @@
+"""Reads and prints textual pass pipelines, such as `builtin.module(func.func(cse),inline{a=1})`."""
+
+import itertools
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reducer.intake.source import InputError
+
+MAX_NESTING = 100
+_NAME = re.compile(r"[\s,]*+([^\s,(){}]*+)\s*+([({]?)")
+_OPTION_MARK = re.compile(r"""\s|[{}]|"[^"]*+"|'[^']*+'""")
+
+
+class Pass(NamedTuple):
+    """One pass. A pipeline is a flat list of them, so that any of them can be left out."""
+
+    name: str
+    options: tuple[str, ...] = ()
+    anchors: tuple[str, ...] = ("builtin.module",)
+    """The operations that it is nested under, outermost first."""
+
+    def __str__(self) -> str:
+        return f"{self.name}{{{' '.join(self.options)}}}" if self.options else self.name
+
+    @property
+    def flag(self) -> str:
+        """The pass as a flag of its own, which the tool nests where it sees fit."""
+        return f"--{self.name}={' '.join(self.options)}" if self.options else f"--{self.name}"
+
+
+def parse_pipeline(text: str) -> list[Pass]:
+    """Return the passes in order. Old pipelines, which leave out the module, get one."""
+    passes: list[Pass] = []
+    anchors: list[str] = []
+    offset = 0
+    while found := _NAME.match(text, offset):
+        name, opener, offset = found[1], found[2], found.end()
+        if name and opener == "(" and len(anchors) < MAX_NESTING:
+            anchors.append(name)
+        elif name and opener != "(":
+            options, offset = _read_options(text, offset) if opener else ((), offset)
+            passes.append(Pass(name, options, tuple(anchors)))
+        elif not opener and anchors and text.startswith(")", offset):
+            anchors.pop()
+            offset += 1
+        elif not opener and not anchors and offset == len(text):
+            break
+        else:
+            raise InputError(f"cannot read the pass pipeline at column {offset + 1}")
+    if all(each.anchors[:1] in (("builtin.module",), ("any",)) for each in passes):
+        return passes
+    return [each._replace(anchors=("builtin.module", *each.anchors)) for each in passes]
+
+
+def _read_options(text: str, start: int) -> tuple[tuple[str, ...], int]:
+    """Split at the spaces that no brace or quote encloses, up to the closing brace."""
+    options, depth = [], 1
+    for mark in _OPTION_MARK.finditer(text, start):
+        depth += {"{": 1, "}": -1}.get(mark[0], 0)
+        if depth == 0 or (depth == 1 and mark[0].isspace()):
+            options.append(text[start : mark.start()])
+            start = mark.end()
+        if depth == 0:
+            return tuple(filter(None, options)), start
+    raise InputError("a '{' in the pass pipeline is never closed")
+
+
+def print_pipeline(passes: Sequence[Pass]) -> str:
+    return _print_nested(passes, 0) or "builtin.module()"
+
+
+def pipeline_flag(passes: Sequence[Pass]) -> str:
+    return f"--pass-pipeline={print_pipeline(passes)}"
+
+
+def _print_nested(passes: Sequence[Pass], depth: int) -> str:
+    parts: list[str] = []
+    for anchor, group in itertools.groupby(passes, lambda each: each.anchors[depth : depth + 1]):
+        if anchor:
+            parts.append(f"{anchor[0]}({_print_nested(list(group), depth + 1)})")
+        else:
+            parts += map(str, group)
+    return ",".join(parts)

@@ -1,0 +1,89 @@
+"""Takes the pass pipeline out of a crash reproducer, and puts one back."""
+
+import re
+from typing import NamedTuple
+
+from reducer.intake.pipeline import Pass, parse_pipeline, print_pipeline
+from reducer.intake.source import InputError
+from reducer.ir.preamble import print_resources, read_resources
+from reducer.ir.text import ParseError
+
+_GROUP = ("external_resources", "mlir_reproducer")
+_TRAILER = re.compile(r"^[ \t]*+(\{-#)", re.MULTILINE)
+_OLD_HEADER = re.compile(r"(?:\s*+//(?! configuration:).*+)*+\s*+(// configuration:.*+\n?)")
+_OLD_PIPELINE = re.compile(r"""-pass-pipeline=(?:'([^']*)'|"([^"]*)"|(\S+))""")
+_ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|.)")
+_SET_OPTION = re.compile(r"""([\w-]++)\s*+=(?![\s}]|\{\}|""[\s}]|''[\s}])""")
+# Words in the names of options that start a program, pass flags to one, or write a file.
+_REACHES_OUTSIDE = re.compile(
+    r"(?:^|[-_])(?:command|cmd|opts|toolkit|tool|program|linker|plugins?"
+    r"|file|filename|paths?|dir|directory|intermediates)(?:$|[-_])"
+)
+_ONLY_READS = re.compile(r"^transform-|library")
+
+
+class Reproducer(NamedTuple):
+    """What a crash reproducer holds beside its IR."""
+
+    passes: tuple[Pass, ...]
+    disable_threading: bool = False
+    verify_each: bool = True
+
+    def attach(self, text: str) -> str:
+        """Return the IR with the trailer that `--run-reproducer` reads."""
+        pipeline = print_pipeline(self.passes).replace("\\", "\\\\").replace('"', "\\22")
+        entries = {
+            "pipeline": '"' + pipeline.replace("\n", "\\0A") + '"',
+            "disable_threading": str(self.disable_threading).lower(),
+            "verify_each": str(self.verify_each).lower(),
+        }
+        trailer = print_resources({(*_GROUP, key): value for key, value in entries.items()})
+        return "".join([text, *trailer])
+
+    def check_harmless(self) -> None:
+        """Refuse a pipeline through which the file could run a program or overwrite a file."""
+        for name in _SET_OPTION.findall(print_pipeline(self.passes)):
+            if _REACHES_OUTSIDE.search(name) and not _ONLY_READS.search(name):
+                raise InputError(
+                    f"the reproducer sets the pass option '{name}', which may run a program or "
+                    "write a file. If you trust the file, give the command yourself: "
+                    "reduce FILE -- mlir-opt --run-reproducer"
+                )
+
+
+def split_reproducer(text: str) -> tuple[str, Reproducer | None]:
+    """Return the IR without its pipeline, which some tools would run unasked, and the pipeline."""
+    header = _OLD_HEADER.match(text)
+    if header and (pipeline := _OLD_PIPELINE.search(header[1])):
+        passes = tuple(parse_pipeline("".join(filter(None, pipeline.groups()))))
+        old = Reproducer(
+            passes, "-mlir-disable-threading" in header[1], "-verify-each" in header[1]
+        )
+        return f"{text[: header.start(1)]}\n{text[header.end() :]}", old
+    if _GROUP[1] not in text:
+        return text, None
+    for trailer in _TRAILER.finditer(text):
+        try:
+            resources, end = read_resources(text, trailer.start(1))
+        except ParseError:
+            continue
+        entries = {key[2]: resources.pop(key) for key in list(resources) if key[:2] == _GROUP}
+        if "pipeline" in entries:
+            reproducer = Reproducer(
+                tuple(parse_pipeline(_unquoted(entries["pipeline"]))),
+                entries.get("disable_threading") == "true",
+                entries.get("verify_each") != "false",
+            )
+            rest = [text[: trailer.start()], *print_resources(resources), text[end:]]
+            return "".join(rest), reproducer
+    return text, None
+
+
+def _unquoted(literal: str) -> str:
+    def character(escape: re.Match[bytes]) -> bytes:
+        code = escape[1]
+        return (
+            bytes([int(code, 16)]) if len(code) == 2 else {b"n": b"\n", b"t": b"\t"}.get(code, code)
+        )
+
+    return _ESCAPE.sub(character, literal[1:-1].encode()).decode(errors="replace")

@@ -1,0 +1,72 @@
+"""Reads the user's file, whatever it is packed in."""
+
+import importlib
+import io
+import sys
+import zlib
+from pathlib import Path
+from typing import IO
+
+Source = str | bytes
+"""Text, or MLIR bytecode."""
+
+MAX_BYTES = 2**30
+"""The largest input that we read, after unpacking."""
+
+PACKED_SUFFIXES = (".gz", ".xz", ".bz2")
+_UNPACKERS = {b"\x1f\x8b": "gzip", b"\xfd7zXZ\x00": "lzma", b"BZh": "bz2"}
+_BYTECODE = b"ML\xefR"
+
+
+class InputError(ValueError):
+    """An input that we cannot or will not work on. The message is for the user."""
+
+
+def read_source(path: Path) -> Source:
+    """Return the content of a file, or of standard input for `-`."""
+    try:
+        if str(path) == "-":
+            return load_source(_read_to_limit(sys.stdin.buffer))
+        with path.open("rb") as file:
+            return load_source(_read_to_limit(file))
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except InputError as error:
+        raise InputError(f"cannot read {path}: {error}") from None
+
+
+def load_source(content: bytes) -> Source:
+    """Unpack a file's bytes. Text loses its byte-order mark and carriage returns."""
+    content = _unpacked(content)
+    if content.startswith(_BYTECODE):
+        return content
+    if b"\0" in content:
+        raise InputError(
+            "it is neither UTF-8 text nor MLIR bytecode, plain or in gzip, xz or bzip2"
+        )
+    return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", errors="replace").read()
+
+
+def encoded(source: Source) -> bytes:
+    return source.encode() if isinstance(source, str) else source
+
+
+def _unpacked(content: bytes) -> bytes:
+    for magic, library in _UNPACKERS.items():
+        if content.startswith(magic):
+            from lzma import LZMAError
+
+            try:
+                return _read_to_limit(importlib.import_module(library).open(io.BytesIO(content)))
+            except (OSError, EOFError, LZMAError, zlib.error) as error:
+                raise InputError(f"the archive is damaged ({error})") from None
+    return content
+
+
+def _read_to_limit(file: IO[bytes]) -> bytes:
+    content = io.BytesIO()
+    while piece := file.read(2**24):
+        content.write(piece)
+        if content.tell() > MAX_BYTES:
+            raise InputError(f"it is larger than the limit of {MAX_BYTES >> 20} MiB")
+    return content.getvalue()

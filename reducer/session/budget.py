@@ -1,0 +1,43 @@
+"""The limits on a whole reduction."""
+
+import math
+import threading
+import time
+
+from interestingness import Judge
+from reducer.session.options import Options
+
+
+class BudgetSpent(Exception):
+    """Leaves a loop of test runs that has no other way to stop early."""
+
+
+class Budget:
+    def __init__(self, options: Options) -> None:
+        self.was_spent = False
+        self._started = time.monotonic()
+        self._max_time = options.max_time or math.inf
+        self._max_runs = options.max_runs or math.inf
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._started
+
+    def is_late(self) -> bool:
+        return self.seconds >= self._max_time
+
+    def is_spent(self, judge: Judge) -> bool:
+        """Stop early enough for the runs under way and the last check to fit."""
+        self.was_spent |= self.is_late() or judge.runs + judge.workers >= self._max_runs
+        return self.was_spent
+
+
+class CancelledOrLate(threading.Event):
+    """Also counts as set once the time is up, so that a long test does not overrun it."""
+
+    def __init__(self, budget: Budget, cancelled: threading.Event | None = None) -> None:
+        super().__init__()
+        self._budget, self._cancelled = budget, cancelled or threading.Event()
+
+    def is_set(self) -> bool:
+        return self._cancelled.is_set() or self._budget.is_late()

@@ -1,0 +1,124 @@
+"""Finds the program in the input that shows the failure, and what the test makes of it."""
+
+import shutil
+import sys
+from collections.abc import Iterable
+from contextlib import ExitStack
+from pathlib import Path
+
+from interestingness import Command, Judge, Kind, Refusal, Settings, Test, calibrate
+from reducer.intake.front_end import GenericOnly
+from reducer.intake.opt_tool import OptTool
+from reducer.intake.readings import Reading, chunks, dumps, is_dump_log, whole
+from reducer.intake.source import InputError, Source, encoded
+from reducer.session.options import Listener, Options
+from reducer.session.readers import OUR_TOOL, Readers
+
+_EMPTY_MODULE = "module {\n}\n"
+_RUN_REPRODUCER = "--run-reproducer"
+# How a compiler turns down a file that is no IR at all.
+_REJECTIONS = (Kind.DIAGNOSTIC, Kind.EXIT)
+
+
+class Calibration:
+    def __init__(
+        self,
+        test: Test | None,
+        name: Path,
+        readers: Readers,
+        options: Options,
+        listener: Listener,
+        cleanup: ExitStack,
+    ) -> None:
+        """Without a test, the input must say which passes fail on it."""
+        self._test, self._name, self._readers, self._cleanup = test, name, readers, cleanup
+        self._notify = listener.on_note
+        self._refusal: Refusal | None = None
+        self._settings = Settings(
+            polarity=options.interesting_exit,
+            expect=options.expect,
+            any_failure=options.any_failure,
+            timeout=options.timeout,
+            memory=options.memory,
+            jobs=options.jobs,
+        )
+
+    def find(self, source: Source) -> tuple[Reading, Judge]:
+        """Raise Refusal or InputError if nothing in the input fails."""
+        if isinstance(source, bytes) and not self._test:
+            source = next((generic for _, generic in self._readers.of(source)), source)
+        logged = dumps(source, with_passes=not self._test)
+        if is_dump_log(source):
+            parts = list(logged)
+            found = self._first_failing(filter(self._is_readable, parts)) or self._first_failing(
+                part for part in parts if not self._is_readable(part)
+            )
+        else:
+            found = self._in_file(whole(source), chunks(source), logged)
+        if found:
+            return found
+        raise self._refusal or InputError(
+            f"{self._name} is no crash reproducer, so say how it fails: "
+            "with --test SCRIPT, or with the compiler's command after --"
+            if not self._test
+            else f"found no IR in the log {self._name}"
+        )
+
+    def _in_file(
+        self, entire: Reading, parts: list[Reading], logged: Iterable[Reading]
+    ) -> tuple[Reading, Judge] | None:
+        judge = self._calibrated(entire)
+        if judge:
+            for part in parts:
+                if judge(encoded(part.file)):
+                    return part, judge
+            is_rejected = judge.failure and judge.failure.kind in _REJECTIONS
+            if not is_rejected or self._is_readable(entire):
+                return entire, judge
+        elif not parts and self._is_readable(entire):
+            return None
+        found = self._first_failing(filter(self._is_readable, parts or logged))
+        return found or (judge and (entire, judge))
+
+    def _first_failing(self, readings: Iterable[Reading]) -> tuple[Reading, Judge] | None:
+        for reading in readings:
+            if judge := self._calibrated(reading):
+                return reading, judge
+        return None
+
+    def _is_readable(self, reading: Reading) -> bool:
+        return self._readers.first(reading.source) is not None
+
+    def _calibrated(self, reading: Reading) -> Judge | None:
+        test = self._test or self._reproducer_command(reading)
+        if not test:
+            return None
+        empty = reading._replace(source=_EMPTY_MODULE)
+        try:
+            return calibrate(
+                test, encoded(reading.file), encoded(empty.file), self._settings, self._notify
+            )
+        except Refusal as refusal:
+            self._refusal = self._refusal or refusal
+            return None
+
+    def _reproducer_command(self, reading: Reading) -> Command | None:
+        if not reading.reproducer:
+            return None
+        reading.reproducer.check_harmless()
+        reader = self._readers.first(reading.source)
+        tool = reader and reader[0]
+        if isinstance(tool, OptTool):
+            # Before LLVM 17 a tool has no such flag, and runs the pipeline unasked.
+            argv = [_as_typed(tool.argv[0]), *tool.argv[1:]]
+            argv += [_RUN_REPRODUCER] * tool.accepts(_RUN_REPRODUCER)
+        elif tool and not isinstance(tool, GenericOnly):
+            ours = shutil.which(OUR_TOOL) or str(Path(sys.executable).with_name(OUR_TOOL))
+            argv = [_as_typed(ours), _RUN_REPRODUCER]
+        else:
+            raise InputError(self._readers.cannot_read(self._name))
+        return self._cleanup.enter_context(Command(argv, input_path=self._name))
+
+
+def _as_typed(program: str) -> str:
+    return Path(program).name if shutil.which(Path(program).name) == program else program

@@ -1,0 +1,89 @@
+"""Gives the test a candidate in the form that it needs, and has the user's tool verify it."""
+
+import functools
+import threading
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from interestingness import Judge
+from reducer.intake.front_end import FrontEnd, installed_front_ends
+from reducer.intake.opt_tool import UNKNOWN_FLAG, OptTool
+from reducer.intake.reproducer import Reproducer
+from reducer.search import Verdict
+from reducer.session.budget import Budget, BudgetSpent, CancelledOrLate
+
+_SEVERAL_TIMES = 3
+
+
+@dataclass
+class _Costs:
+    """Recent seconds per call. Both fall as the file shrinks."""
+
+    verifier: float = float("inf")
+    test: float = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Checker:
+    judge: Judge
+    budget: Budget
+    front_end: FrontEnd
+    reproducer: Reproducer | None = None
+    locations: bool = False
+    custom: bool = False
+    """Whether the test needs the dialects' own syntax, at the price of one print per candidate."""
+    _costs: _Costs = field(default_factory=_Costs)
+
+    def __call__(self, generic: str, cancelled: threading.Event | None = None) -> Verdict:
+        verify_first = self._costs.verifier * _SEVERAL_TIMES < self._costs.test
+        file = self.file(generic, self.custom)
+        if file is None or (verify_first and not self._verifies(generic)):
+            return Verdict(False)
+        verdict = self.judge(file.encode(), CancelledOrLate(self.budget, cancelled))
+        if verdict:
+            self._costs.test = verdict.run.seconds
+        interesting = bool(verdict) and (verify_first or self._verifies(generic))
+        return Verdict(interesting, verdict.run.output)
+
+    def fails(self, generic: str) -> bool:
+        """Check one candidate of a loop that BudgetSpent may end."""
+        if self.budget.is_spent(self.judge):
+            raise BudgetSpent
+        return self(generic).interesting
+
+    def file(self, generic: str, custom: bool) -> str | None:
+        """Return the candidate as a file, or None if the tool cannot print it."""
+        text = _in_custom_form(self.front_end, generic, self.locations) if custom else generic
+        return self.reproducer.attach(text) if self.reproducer and text is not None else text
+
+    def run_passes(self, generic: str, flags: Sequence[str]) -> str | None:
+        """Run passes in the user's tool, or in ours if theirs does not have them."""
+        try:
+            return self.front_end.run_passes(generic, flags)
+        except ValueError as error:
+            if isinstance(self.front_end, OptTool) and UNKNOWN_FLAG not in str(error):
+                return None
+        for ours in installed_front_ends():
+            try:
+                return None if ours.name == self.front_end.name else ours.run_passes(generic, flags)
+            except ValueError:
+                continue
+        return None
+
+    def _verifies(self, generic: str) -> bool:
+        if self.custom:
+            return True  # It was printed, which takes valid IR.
+        started = time.monotonic()
+        verifies = self.front_end.verify(generic)
+        self._costs.verifier = time.monotonic() - started
+        return verifies
+
+
+# A candidate is printed for the test, and again to be written if it is accepted.
+@functools.lru_cache(maxsize=4)
+def _in_custom_form(front_end: FrontEnd, generic: str, locations: bool) -> str | None:
+    try:
+        return front_end.to_custom(generic, locations).rstrip("\n") + "\n"
+    except ValueError:
+        return None

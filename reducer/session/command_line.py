@@ -1,0 +1,71 @@
+"""A compiler's command as a list of flags, and as a line for people."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reducer.intake.finder import is_compiler
+
+Flag = tuple[str, ...]
+"""A flag, with its value if that is a word of its own."""
+
+_FILE = re.compile(r"(?<![\w-])\{\}")
+
+
+class CommandLine(NamedTuple):
+    program: tuple[str, ...]
+    """The words up to the compiler, which may run under `env`, `timeout` or the like."""
+    groups: tuple[Flag, ...]
+    """The flags, and the words that are none, such as the input."""
+
+    @classmethod
+    def of(cls, argv: Sequence[str]) -> "CommandLine":
+        """Split a command that has `{}` for its input."""
+        end = next((index + 1 for index, word in enumerate(argv) if is_compiler(word)), 1)
+        groups: list[Flag] = []
+        for word in argv[end:]:
+            if groups and _is_value_of(groups[-1], word):
+                groups[-1] += (word,)
+            else:
+                groups.append((word,))
+        return cls(tuple(argv[:end]), tuple(groups))
+
+    @property
+    def flags(self) -> list[Flag]:
+        return [group for group in self.groups if _is_flag(group[0])]
+
+    def keeping(self, flags: Sequence[Flag], added: Sequence[str] = ()) -> tuple[str, ...]:
+        """Return the command with only these of its flags, and some new ones first."""
+        words, left = [*self.program, *added], list(flags)
+        for group in self.groups:
+            if left[:1] == [group]:
+                words += left.pop(0)
+            elif not _is_flag(group[0]):
+                words += group
+        return tuple(words)
+
+
+def _is_flag(word: str) -> bool:
+    return word.startswith("-") and word not in ("-", "--") and not _FILE.search(word)
+
+
+def _is_value_of(group: Flag, word: str) -> bool:
+    if len(group) > 1 or not _is_flag(group[0]) or "=" in group[0] or _FILE.search(word):
+        return False
+    return not word.startswith("-") or (word, group) == ("-", ("-o",))
+
+
+def shell_line(argv: Sequence[str], file: str) -> str:
+    """Return the command for a shell, on one line. `file` goes in as it is, so quote it first."""
+    words = [
+        file.join(shlex.quote(part) if part else "" for part in _FILE.split(word)) or "''"
+        for word in (re.sub(r"\s*[\r\n]\s*", " ", word) for word in argv)
+    ]
+    reads_stdin = not any(_FILE.search(word) for word in argv)
+    return " ".join([*words, "<", file] if reads_stdin else words)
+
+
+def run_line(argv: Sequence[str]) -> str:
+    """Return the command as lit reads it."""
+    return f"// RUN: {shell_line([word.replace('%', '%%') for word in argv], '%s')}\n"

@@ -1,0 +1,181 @@
+"""Takes one file down to its smallest form under one test, and prints and tests the result."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from interestingness import AnswerChanged, Command, Verdict
+from reducer import dialects, moves
+from reducer.plugins import load_plugins
+from reducer.search import Candidate, MoveStatistics, Search, SearchOptions
+from reducer.session.budget import BudgetSpent
+from reducer.session.checker import Checker
+from reducer.session.command_line import run_line
+from reducer.session.options import Listener, Options, Progress, Reduced, Size
+
+# Making sure of a hang takes the whole timeout, so it gets a fifth of the time at most.
+_TIMEOUTS_BETWEEN_CONFIRMATIONS = 4
+
+
+class State(NamedTuple):
+    checker: Checker
+    program: Candidate | str
+    """Text, where nothing can read it."""
+
+    @property
+    def text(self) -> str:
+        return self.program if isinstance(self.program, str) else self.program.text
+
+    def size(self, file: str) -> Size:
+        operations = None if isinstance(self.program, str) else self.program.operations
+        return Size(operations, len(file) if file.isascii() else len(file.encode()))
+
+
+@dataclass
+class Ledger:
+    """What the searches of one session add up to."""
+
+    moves: dict[str, MoveStatistics] = field(default_factory=lambda: defaultdict(MoveStatistics))
+    errors: dict[str, None] = field(default_factory=dict)
+
+    def add(self, search: Search) -> None:
+        self.errors |= dict.fromkeys(search.errors)
+        for group in (moves.PLUGIN_GROUP, dialects.PLUGIN_GROUP):
+            self.errors |= dict.fromkeys(load_plugins(group)[1])
+        for move, figures in search.statistics.items():
+            total = vars(self.moves[move])
+            total.update({name: total[name] + value for name, value in vars(figures).items()})
+
+
+class Descent:
+    def __init__(
+        self, start: State, output: str, options: Options, listener: Listener, ledger: Ledger
+    ) -> None:
+        self.best = start
+        self.command: Sequence[str] | None = None
+        """A shorter command under which `best` fails too."""
+        self._sure = start
+        self._sure_at = start.checker.budget.seconds
+        self._output, self._options, self._listener, self._ledger = (
+            output,
+            options,
+            listener,
+            ledger,
+        )
+        self._finished: Reduced | None = None
+
+    def search(self) -> None:
+        """Go on until no move helps, the budget is spent, or earlier verdicts become doubtful."""
+        checker, program = self.best
+        if isinstance(program, str):
+            self._reduce_text()
+            return
+        options, judge, revision = self._options, checker.judge, checker.judge.revision
+        search = Search(
+            program.module,
+            checker,
+            SearchOptions(
+                options.moves,
+                options.traversal,
+                options.materialize,
+                options.defined,
+                judge.workers,
+            ),
+            first_output=self._output,
+            on_improved=lambda candidate: self.accept(State(checker, candidate)),
+            on_step=self.report,
+            should_stop=lambda: checker.budget.is_spent(judge) or judge.revision != revision,
+            run_passes=checker.run_passes,
+        )
+        del program
+        self._output = ""
+        try:
+            search.run()
+        finally:
+            self._ledger.add(search)
+
+    def accept(self, state: State) -> None:
+        """Take a state that has passed the test, and announce it unless the verdict is in doubt."""
+        self.best, self.command, self._finished, self._output = state, None, None, ""
+        checker, judge = state.checker, state.checker.judge
+        file = checker.file(state.text, checker.custom)
+        if file is None:
+            return
+        if judge.criterion.is_hang:
+            pause = _TIMEOUTS_BETWEEN_CONFIRMATIONS * (judge.limits.seconds or math.inf)
+            if checker.budget.seconds - self._sure_at < pause or not judge.confirm(file.encode()):
+                return
+        self._sure, self._sure_at = state, checker.budget.seconds
+        self._listener.on_improved(file)
+
+    def report(self, move: str) -> None:
+        checker = self.best.checker
+        size = self.best.size(self.best.text)
+        self._listener.on_progress(Progress(size, checker.judge.runs, move, checker.budget.seconds))
+
+    def finish(self) -> Reduced:
+        """Return the most readable form of the best file that passes the test as it stands."""
+        self._finished = self._finished or next(self._confirmed_forms(), None)
+        if not self._finished and self.best is not self._sure:
+            self.best, self.command = self._sure, None
+            return self.finish()
+        if not self._finished:
+            raise AnswerChanged("the smallest file no longer passes the test")
+        return self._finished
+
+    def polish(self) -> None:
+        """Take tokens out of the printed result, which the tool must still accept."""
+        finished, checker = self.finish(), self.best.checker
+        text = replace(checker, reproducer=None).file(self.best.text, custom=True)
+        if isinstance(self.best.program, Candidate) and text and text in finished.text:
+            self.best = self._sure = State(replace(checker, custom=False), text)
+            self._reduce_text(polish=True)
+
+    def _reduce_text(self, polish: bool = False) -> None:
+        from reducer.search.text import reduce_text
+
+        checker, command = self.best.checker, self.command
+
+        def still_interesting(text: str) -> bool:
+            self.report("text")
+            interesting = checker.fails(text)
+            if interesting and len(text) < len(self.best.text):
+                self.accept(State(checker, text))
+            return interesting
+
+        try:
+            self.accept(State(checker, reduce_text(self.best.text, still_interesting, polish)))
+        except BudgetSpent:
+            return
+        finally:
+            self.command = command
+
+    def _confirmed_forms(self) -> Iterator[Reduced]:
+        checker, program = self.best
+        test = checker.judge.test
+        own = tuple(test.argv_for("{}")) if isinstance(test, Command) else None
+        commands = dict.fromkeys([tuple(self.command) if self.command else own, own, None])
+        for custom in (True, False) if isinstance(program, Candidate) else (False,):
+            body = checker.file(self.best.text, custom)
+            for command in commands if body is not None else ():
+                file = (run_line(command) if command else "") + (body or "")
+                verdict = self._confirm(file, None if command == own else command)
+                if verdict:
+                    excerpt = _excerpt(checker, verdict)
+                    yield Reduced(file, self.best.size(file), command or own, excerpt)
+
+    def _confirm(self, file: str, other_command: Sequence[str] | None) -> Verdict:
+        judge = self.best.checker.judge
+        verdict = judge.confirm(file.encode())
+        if verdict and other_command and isinstance(judge.test, Command):
+            return judge.using(judge.test.with_argv(other_command)).confirm(file.encode())
+        return verdict
+
+
+def _excerpt(checker: Checker, verdict: Verdict) -> str:
+    kept = checker.judge.failure
+    shown = checker.judge.test.failures(verdict.run)
+    same = [failure for failure in shown if kept and failure.signature == kept.signature]
+    return next((failure.excerpt for failure in same + shown), "") or verdict.run.describe()

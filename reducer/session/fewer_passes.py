@@ -1,0 +1,59 @@
+"""Shrinks a pass pipeline, wherever it is written: in a command or in a reproducer."""
+
+import bisect
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from reducer.intake.pipeline import Pass
+from reducer.search import Candidate, shrink_list
+
+T = TypeVar("T")
+
+Fails = Callable[[Sequence[Pass], Candidate], bool]
+RunPasses = Callable[[Sequence[Pass], Candidate], Candidate | None]
+
+
+def fewest(items: Sequence[T], suffice: Callable[[list[T]], bool]) -> list[T]:
+    """Like `shrink_list`, where it is likely that none is needed."""
+    if not items or suffice([]):
+        return []
+    return shrink_list(items, lambda kept: bool(kept) and suffice(kept))
+
+
+def drop_passes(passes: Sequence[Pass], candidate: Candidate, fails: Fails) -> list[Pass]:
+    return shrink_list(passes, lambda kept: bool(kept) and fails(kept, candidate))
+
+
+def drop_options(passes: Sequence[Pass], candidate: Candidate, fails: Fails) -> list[Pass]:
+    options = [(index, option) for index, each in enumerate(passes) for option in each.options]
+
+    def keeping(kept: list[tuple[int, str]]) -> list[Pass]:
+        return [
+            each._replace(options=tuple(option for owner, option in kept if owner == index))
+            for index, each in enumerate(passes)
+        ]
+
+    return keeping(fewest(options, lambda kept: fails(keeping(kept), candidate)))
+
+
+def isolate(
+    passes: Sequence[Pass], candidate: Candidate, fails: Fails, run_passes: RunPasses
+) -> tuple[list[Pass], Candidate]:
+    """Return the failing pass with the IR that it is given, or as few passes as still fail.
+
+    More than one remains where the failure needs state that printing loses, such as a cached
+    analysis or the order of a value's uses.
+    """
+    # Passes after the failing one never ran.
+    last = bisect.bisect_left(
+        range(len(passes) - 1), True, key=lambda index: fails(passes[: index + 1], candidate)
+    )
+    kept = 1
+    while kept <= last:
+        before, after = passes[: last + 1 - kept], list(passes[last + 1 - kept : last + 1])
+        if fails(after, candidate):
+            return after, candidate
+        if (midway := run_passes(before, candidate)) and fails(after, midway):
+            return after, midway
+        kept *= 2
+    return list(passes[: last + 1]), candidate

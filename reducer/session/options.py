@@ -1,0 +1,96 @@
+"""What a caller chooses, hears along the way, and gets back."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from reducer.search import MoveStatistics
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The command's options, under the same names."""
+
+    opt: str | None = None
+    """The tool that reads and prints the IR, with any flags that it needs."""
+    opt_passes: tuple[str, ...] = ()
+    """Pipelines to try on the input before the search."""
+    jobs: int | None = None
+    timeout: float | None = None
+    memory: int | None = None
+    """In bytes."""
+    expect: str | None = None
+    interesting_exit: Literal["zero", "nonzero"] | None = None
+    any_failure: bool = False
+    defined: bool = False
+    moves: tuple[str, ...] | None = None
+    traversal: Literal["single-path", "multi-path"] = "single-path"
+    materialize: Literal["auto", "barrier", "argument", "constant", "poison", "cast"] = "auto"
+    polish: bool = False
+    keep_command: bool = False
+    """Leave the passes and flags as they are."""
+    max_time: float | None = None
+    max_runs: int | None = None
+
+
+@dataclass(frozen=True)
+class Size:
+    operations: int | None
+    """None for text that nothing can read."""
+    bytes: int
+
+    def __str__(self) -> str:
+        counted = "" if self.operations is None else f"{self.operations:,} operations, "
+        return f"{counted}{self.bytes:,} bytes"
+
+
+@dataclass(frozen=True)
+class Progress:
+    size: Size
+    runs: int
+    move: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Listener:
+    """Callbacks. Notes may come from any thread, the others from the caller's."""
+
+    on_note: Callable[[str], object] = lambda _: None
+    on_progress: Callable[[Progress], object] = lambda _: None
+    on_improved: Callable[[str], object] = lambda _: None
+    """Gets each smaller file, exactly as it passed the test."""
+
+
+@dataclass(frozen=True)
+class Reduced:
+    """A file that has passed the test exactly as it is."""
+
+    text: str
+    size: Size
+    command: tuple[str, ...] | None
+    """The command in its RUN line, with `{}` for the file; None where the test is no command."""
+    excerpt: str
+    """The failure as the test printed it on this file, trimmed."""
+
+
+@dataclass(frozen=True)
+class Result(Reduced):
+    one_pass: Reduced | None
+    """The form that fails under the fewest passes, where the command had several."""
+    before: Size
+    failure: str | None
+    """The failure that was kept, unless the test names none."""
+    rate: float
+    """The share of runs in which the result fails: 1.0 unless the test is flaky."""
+    tool: str
+    """The front end that read and printed the IR."""
+    runs: int
+    own_compiler_starts: int
+    seconds: float
+    test_seconds: float
+    budget_spent: bool
+    moves: Mapping[str, "MoveStatistics"] = field(repr=False)
+    errors: tuple[str, ...]
+    """What moves and plug-ins raised."""

@@ -1,0 +1,89 @@
+"""Writes results so that no earlier work is lost and no reader sees half a file."""
+
+import itertools
+import os
+import sys
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from reducer.intake.source import PACKED_SUFFIXES, InputError
+
+STANDARD_STREAM = Path("-")
+
+
+def default_output(source: Path) -> Path:
+    """Return `bug.reduced.mlir` for `bug.mlir`, `bug.mlirbc`, `bug.log.gz` and the like."""
+    if source == STANDARD_STREAM or not source.is_file():
+        return STANDARD_STREAM
+    if source.suffix in PACKED_SUFFIXES:
+        source = source.with_suffix("")
+    return source.with_suffix(".reduced.mlir")
+
+
+class OutputFile:
+    """A file that is replaced whole each time. What was there before becomes `NAME.1`, `NAME.2`."""
+
+    def __init__(
+        self, path: Path, protected: Iterable[Path], notify: Callable[[str], object]
+    ) -> None:
+        """Refuse, before any work, a path that we cannot write or that is one of `protected`."""
+        self.path = path
+        self._notify = notify
+        self._target = Path(os.path.realpath(path))
+        self._written = False
+        if path == STANDARD_STREAM:
+            return
+        try:
+            for other in protected:
+                if _same_file(path, other):
+                    raise InputError(f"will not write {path}: it is the same file as {other}")
+            if path.is_dir():
+                raise InputError(f"cannot write {path}: it is a folder")
+            if not self.is_stream:
+                tempfile.TemporaryFile(dir=self._target.parent).close()
+        except OSError as error:
+            raise InputError(
+                f"cannot write {path}: {error.strerror}; choose another path"
+            ) from None
+
+    @property
+    def is_stream(self) -> bool:
+        """Say whether this is standard output, a pipe or a device, which is written only once."""
+        if self.path == STANDARD_STREAM or self.path.parent in (Path("/dev"), Path("/dev/fd")):
+            return True
+        return self.path.exists() and not self.path.is_file()
+
+    def write(self, content: str) -> None:
+        try:
+            self._write(content.encode())
+        except OSError as error:
+            raise InputError(f"cannot write {self.path}: {error.strerror}") from None
+
+    def _write(self, data: bytes) -> None:
+        if self.is_stream:
+            stream = sys.stdout.fileno() if self.path == STANDARD_STREAM else self.path
+            with open(stream, "ab", closefd=isinstance(stream, Path)) as file:
+                file.write(data)
+            return
+        partial = self._target.with_name(f".reduce-{os.getpid()}.partial")
+        try:
+            partial.write_bytes(data)
+            if not self._written and self._target.exists():
+                self._back_up()
+            self._written = True
+            partial.replace(self._target)
+        finally:
+            partial.unlink(missing_ok=True)
+
+    def _back_up(self) -> None:
+        names = (Path(f"{self._target}.{number}") for number in itertools.count(1))
+        backup = next(name for name in names if not os.path.lexists(name))
+        self._target.rename(backup)
+        self._notify(f"The earlier {self.path} is now {backup.name}")
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    if one.exists() and other.exists():
+        return one.is_file() and one.samefile(other)
+    return os.path.realpath(one) == os.path.realpath(other)

@@ -1,0 +1,109 @@
+"""The front ends to try on an input, the likeliest first."""
+
+import functools
+import itertools
+import os
+import shlex
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from interestingness import Command, Comparison, Script, Test
+from reducer.intake.finder import tools_of_test, tools_on_path
+from reducer.intake.front_end import FrontEnd, GenericOnly, installed_front_ends
+from reducer.intake.opt_tool import Launcher, OptTool
+from reducer.intake.source import InputError, Source, encoded
+
+OUR_TOOL = "reduce-opt"
+_UNREGISTERED = "--allow-unregistered-dialect"
+_UNVERIFIED = "--mlir-very-unsafe-disable-verifier-on-parsing"
+
+_Read = tuple[FrontEnd, str]
+
+
+class Readers:
+    def __init__(self, test: Test | None, opt: str | None, launcher: Launcher) -> None:
+        self.chosen = _program_and_flags(opt) if opt else None
+        self.complaint = ""
+        """Why the likeliest tool could not read the last input that it was given."""
+        self._test = test
+        self._launcher = launcher
+        self._begun: tuple[Source, _Read | None, Iterator[_Read]] | None = None
+
+    def first(self, source: Source) -> _Read | None:
+        """Return the first of `of`, and keep it so that `of` need not start the tool again."""
+        if not self._begun or self._begun[0] is not source:
+            rest = self._read(source)
+            self._begun = source, next(rest, None), rest
+        return self._begun[1]
+
+    def of(self, source: Source) -> Iterator[_Read]:
+        """Yield each front end that reads the source, with its generic form."""
+        self.first(source)
+        assert self._begun
+        (_, first, rest), self._begun = self._begun, None
+        return itertools.chain(filter(None, [first]), rest)
+
+    def cannot_read(self, name: Path) -> str:
+        located = self.complaint[:1].isdigit()
+        hint = "" if self.chosen else " If another *-opt tool can, name it with --opt."
+        return f"{name}:{'' if located else ' '}{self.complaint}\nNo tool reads this file.{hint}"
+
+    def _read(self, source: Source) -> Iterator[_Read]:
+        self.complaint = ""
+        for front_end in self._front_ends():
+            for variant in _ever_more_lenient(front_end, self._launcher):
+                try:
+                    generic = variant.to_generic(encoded(source))
+                except ValueError as error:
+                    self.complaint = self.complaint or f"{error} ({variant.name})"
+                else:
+                    yield variant, generic
+                    break
+
+    @functools.cached_property
+    def _named(self) -> list[list[str]]:
+        if self.chosen:
+            return [self.chosen]
+        if isinstance(self._test, Script):
+            return tools_of_test([str(self._test.path), *self._test.args])
+        if isinstance(self._test, Command):
+            return tools_of_test(self._test.argv)
+        if isinstance(self._test, Comparison):
+            return tools_of_test([], lines=self._test.commands)
+        return []
+
+    def _front_ends(self) -> Iterator[FrontEnd]:
+        for argv in self._named:
+            if Path(argv[0]).name == OUR_TOOL:
+                yield from installed_front_ends(OUR_TOOL)
+            else:
+                yield OptTool(argv, self._launcher)
+        if not self.chosen:
+            named = {os.path.realpath(argv[0]) for argv in self._named}
+            for argv in tools_on_path():
+                if os.path.realpath(argv[0]) not in named:
+                    yield OptTool(argv, self._launcher, guessed=True)
+            yield from installed_front_ends()
+        yield GenericOnly()
+
+
+def _ever_more_lenient(front_end: FrontEnd, launcher: Launcher) -> Iterator[FrontEnd]:
+    """A tool that the user named is the right one even for unknown dialects or invalid IR."""
+    yield front_end
+    if isinstance(front_end, OptTool) and not front_end.guessed:
+        argv = front_end.argv
+        for flag in (_UNREGISTERED, _UNVERIFIED):
+            if flag not in argv:
+                argv = (*argv, flag)
+                yield OptTool(argv, launcher)
+
+
+def _program_and_flags(opt: str) -> list[str]:
+    try:
+        argv = [opt] if shutil.which(opt) else shlex.split(opt)
+    except ValueError as error:
+        raise InputError(f"--opt: {error}") from None
+    if not argv or not (argv[0] == OUR_TOOL or shutil.which(argv[0])):
+        raise InputError(f"--opt: cannot find or run {argv[0] if argv else opt!r}")
+    return argv

@@ -1,0 +1,60 @@
+"""A result as figures for a program, and as text for an issue tracker."""
+
+import json
+import re
+from dataclasses import asdict
+
+from reducer.session.command_line import shell_line
+from reducer.session.options import Result
+
+ISSUE_FILE = "repro.mlir"
+# A run's own scratch path means nothing to the reader.
+_SCRATCH_FILE = re.compile(r"/\S*?/reduce-[^/\s]+/[^\s:\"']*")
+
+
+def report_json(result: Result, interrupted: bool) -> str:
+    one_pass = result.one_pass
+    report = {
+        "ended": "interrupted" if interrupted else "budget" if result.budget_spent else "done",
+        "failure": result.failure,
+        "failure_rate": result.rate,
+        "tool": result.tool,
+        "before": asdict(result.before),
+        "after": asdict(result.size),
+        "command": result.command,
+        "one_pass": one_pass and {"command": one_pass.command, "after": asdict(one_pass.size)},
+        "runs": result.runs,
+        "own_compiler_starts": result.own_compiler_starts,
+        "compiler_starts": result.runs + result.own_compiler_starts,
+        "seconds": round(result.seconds, 3),
+        "test_seconds": round(result.test_seconds, 3),
+        "moves": {
+            name: asdict(figures) | {"seconds": round(figures.seconds, 3)}
+            for name, figures in result.moves.items()
+        },
+        "errors": result.errors,
+    }
+    return json.dumps(report, indent=2) + "\n"
+
+
+def issue_markdown(result: Result, version: str | None, how_to_run: str) -> str:
+    """`how_to_run` is shown where the test is no command."""
+    shown = result.one_pass or result
+    command = shell_line(shown.command, ISSUE_FILE) if shown.command else how_to_run
+    failure = _SCRATCH_FILE.sub(ISSUE_FILE, shown.excerpt)
+    how_often = "" if result.rate == 1 else f" (in {result.rate:.0%} of runs)"
+    sections = [
+        ("Command", "sh", command),
+        (f"Input (`{ISSUE_FILE}`)", "mlir", shown.text),
+        (f"Failure{how_often}", "", failure),
+        ("Version", "", version),
+    ]
+    return "\n".join(
+        f"### {title}\n\n{_fenced(text, language)}" for title, language, text in sections if text
+    )
+
+
+def _fenced(text: str, language: str) -> str:
+    """The fence is longer than any run of backticks inside, so that the text cannot end it."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text.strip()}\n{fence}\n"

@@ -1,0 +1,43 @@
+"""Shrinks the pipeline in a crash reproducer's trailer."""
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reducer.intake.pipeline import Pass, pipeline_flag
+from reducer.search import Candidate
+from reducer.session.checker import Checker
+from reducer.session.descent import State
+from reducer.session.fewer_passes import drop_options, drop_passes, isolate
+from reducer.session.start import candidate_of
+
+
+class ReproducerShrinker:
+    def __init__(self, checker: Checker, candidate: Candidate) -> None:
+        assert checker.reproducer
+        self._checker, self._reproducer, self._candidate = checker, checker.reproducer, candidate
+
+    def one_pass(self) -> State:
+        """Go on from the failing pass's own input, which makes every later run cheaper."""
+        passes = self._reproducer.passes
+        fewer, midway = isolate(passes, self._candidate, self._fails, self._run_passes)
+        return State(self._with(fewer), midway)
+
+    def shortest(self) -> State:
+        passes = drop_passes(self._reproducer.passes, self._candidate, self._fails)
+        return State(
+            self._with(drop_options(passes, self._candidate, self._fails)), self._candidate
+        )
+
+    def _with(self, passes: Sequence[Pass]) -> Checker:
+        return replace(self._checker, reproducer=self._reproducer._replace(passes=tuple(passes)))
+
+    def _fails(self, passes: Sequence[Pass], candidate: Candidate) -> bool:
+        return self._with(passes).fails(candidate.text)
+
+    def _run_passes(self, passes: Sequence[Pass], candidate: Candidate) -> Candidate | None:
+        with contextlib.suppress(ValueError):
+            self._reproducer._replace(passes=tuple(passes)).check_harmless()
+            flags = [pipeline_flag(passes)]
+            return candidate_of(self._checker.front_end.run_passes(candidate.text, flags))
+        return None
