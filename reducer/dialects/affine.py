@@ -37,6 +37,15 @@ def _simplify_map(op: Operation) -> Iterator[Edit]:
         yield edit
 
 
+def _run_once(op: Operation) -> Iterator[Edit]:
+    """Make a loop that starts at zero stop at one."""
+    zero, one = (str(AffineMap(0, 0, (Constant(number),))) for number in (0, 1))
+    if op.get("lowerBoundMap") == zero and op.get("upperBoundMap") not in (zero, one):
+        bound = range(len(op.operands) - len(op.results))
+        changes = {op: {"upperBoundMap": one}}
+        yield Edit(op, "run once", odds=0.6, attributes=changes, drop_operands={op: bound})
+
+
 def _drop_axes(op: Operation, axes: range) -> Edit | None:
     if op.name not in _ACCESSES:
         return None
@@ -45,7 +54,8 @@ def _drop_axes(op: Operation, axes: range) -> Edit | None:
 
 DIALECT = Dialect(
     "affine",
-    rules={name: [_simplify_map] for name in (*_ACCESSES, "affine.apply")},
+    rules={name: [_simplify_map] for name in (*_ACCESSES, "affine.apply")}
+    | {"affine.for": [_run_once]},
     isolated=(),
     variadic=(),
     required={

@@ -4,9 +4,10 @@ import itertools
 import re
 import string
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from reducer.dialects import dialect_of
 from reducer.edit import StandIn
@@ -28,6 +29,13 @@ class Settings:
     failure_output: str = ""
     """What the test printed on the input."""
     run_passes: Callable[[str, Sequence[str]], str | None] | None = None
+
+
+class Surroundings(NamedTuple):
+    """The uids of the operations that one is wired to."""
+
+    producers: tuple[int, ...]
+    users: tuple[int, ...]
 
 
 class View:
@@ -175,12 +183,11 @@ class View:
         """The dialects in use, commonest first."""
         return [name for name, _ in Counter(op.dialect for op in self.operations).most_common()]
 
-    def surroundings(self, op: Operation) -> Hashable:
-        """Return something that changes when the operation is wired differently."""
+    def surroundings(self, op: Operation) -> Surroundings:
         producers = [self.definer.get(value) for value in op.operands]
         users = [user for value in op.results for user in self.users.get(value, ())]
         users += self.symbol_users.get(op, ())
-        return (
+        return Surroundings(
             tuple(producer.uid for producer in producers if producer),
             tuple(user.uid for user in users if user not in self.terminators),
         )

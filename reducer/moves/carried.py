@@ -24,7 +24,9 @@ def carried(view: View) -> Iterator[Edit]:
         for types in filter(None, families):
             yielding = [last for last in yields if _ends_in(last.operands, types)]
             arguments = [values for values in entries if _ends_in(values, types)]
-            if yielding:
+            is_results = types == _types(op.results)
+            # A loop whose results differ from what it starts with has a second family.
+            if yielding and (is_results or (arguments and not _ends_in(op.results, types))):
                 for place in range(-len(types), 0):
                     yield _without(view, op, types, place, yielding, arguments)
 

@@ -21,10 +21,12 @@ def delete_ops(view: View) -> Iterator[Edit]:
 
 
 def _holding_everything(view: View) -> set[Operation]:
-    chain, inner = set(), list(view.module.operations)
+    """Return the operations without which only the empty module or an empty shell is left."""
+    chain, inner = set[Operation](), list(view.module.operations)
     fixed = view.terminators | view.implied
-    while len(inner) == 1 and inner[0].regions:
-        chain.add(op := inner[0])
-        inner = [one for b in op.blocks for one in b.operations if one not in fixed]
-    # A last nest with nothing in it is an ordinary operation, unless it is the module.
-    return chain if inner else {one for one in chain if one is not op or one not in view.parent}
+    while len(inner) == 1:
+        op = inner[0]
+        inner = [one for block in op.blocks for one in block.operations if one not in fixed]
+        if inner or len(chain) < 2:
+            chain.add(op)
+    return chain

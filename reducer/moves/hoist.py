@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from reducer.edit import Edit
 from reducer.editing.view import View
 from reducer.ir.tree import Block, Operation
+from reducer.ir.types import integers
 
 
 def hoist(view: View) -> Iterator[Edit]:
@@ -19,12 +20,17 @@ def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Ed
     if not body or body[0] in view.implied:
         return
     yielded = block.operations[-1].operands if len(body) < len(block.operations) else ()
-    # Carried values line up from the end: bounds and induction variables come first.
+    # An induction variable becomes its lower bound. Carried values line up from the end.
+    first = {value.type: value for value in reversed(op.operands)}
     pairs = [
+        *((value, first.get(value.type)) for value in block.arguments),
         *zip(reversed(op.results), reversed(yielded), strict=False),
-        *zip(reversed(block.arguments), reversed(op.operands), strict=False),
+        *zip(block.arguments[::-1][: len(op.results)], reversed(op.operands), strict=False),
     ]
-    substitute = {old: new for old, new in pairs if old.type == new.type}
+    substitute = {old: new for old, new in pairs if new and old.type == new.type}
+    if view.settings.defined and any(integers(op.get("lowerBoundMap") or "")):
+        # Its variable would become zero, which may be out of bounds.
+        return
     is_wrapper = len(body) == 1 and bool(body[0].regions)
     kind, odds = ("wrapper", 0.85) if is_wrapper else (op.name, 0.35)
     yield Edit(op, kind, index, odds, rewrite={op: body}, substitute=substitute)

@@ -33,7 +33,7 @@ class Move:
     keeps_defined: bool = True
     """False if an edit may bring in undefined behaviour that the search cannot see."""
     insists: bool = False
-    """Failed edits are tried again at the end, after any change, instead of after a near one."""
+    """A failed edit waits for its subject to lose all users, or for a last sweep at the end."""
 
     @property
     def summary(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from reducer.edit import Edit, StandIn
-from reducer.editing.view import View
+from reducer.editing.view import Surroundings, View
 from reducer.moves import Move
 
 # A move's own odds count as this many tries.
@@ -26,6 +26,11 @@ class Offer(NamedTuple):
         return self.kind, self.edit.subject and self.edit.subject.uid, self.edit.detail
 
 
+class _Circumstances(NamedTuple):
+    surroundings: Surroundings
+    size: int
+
+
 @dataclass
 class Lesson:
     """The outcome of one round."""
@@ -39,8 +44,7 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Memory:
-    failures: Mapping[Hashable, tuple[Hashable, int]] = field(default_factory=dict)
-    """For each edit that failed, its surroundings and the module's size at the time."""
+    failures: Mapping[Hashable, _Circumstances] = field(default_factory=dict)
     tallies: Mapping[tuple[str, str], tuple[int, int]] = field(default_factory=dict)
     """Successes and tries by kind."""
     stand_in: StandIn | None = None
@@ -50,9 +54,15 @@ class Memory:
         known = self.failures.get(offer.key)
         if known is None:
             return False
-        if offer.move.insists:
-            return not insist or known[1] == len(view.operations)
-        return known[0] == _circumstances(offer, view)[0]
+        now = _circumstances(offer, view)
+        if not offer.move.insists:
+            return known.surroundings == now.surroundings
+        if insist:
+            return known.size == now.size
+        return bool(now.surroundings.users) or not known.surroundings.users
+
+    def size_at_failure(self, offer: Offer) -> int:
+        return self.failures[offer.key].size
 
     def is_futile(self, offer: Offer) -> bool:
         """Say whether this is a long shot of a kind that has only missed."""
@@ -74,6 +84,7 @@ class Memory:
         return Memory(failures, tallies, lesson.stand_in or self.stand_in)
 
 
-def _circumstances(offer: Offer, view: View) -> tuple[Hashable, int]:
+def _circumstances(offer: Offer, view: View) -> _Circumstances:
     subject = offer.edit.subject and view.by_uid.get(offer.edit.subject.uid)
-    return subject and view.surroundings(subject), len(view.operations)
+    around = view.surroundings(subject) if subject else Surroundings((), ())
+    return _Circumstances(around, len(view.operations))

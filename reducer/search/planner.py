@@ -59,6 +59,9 @@ class Planner:
             for offer in self._offers(move, view)
             if not memory.has_failed(offer, view, insist) and not memory.is_futile(offer)
         ]
+        if insist and offers:
+            # Oldest first, or each success would start the sweep again.
+            offers = [max(offers, key=memory.size_at_failure)]
         return functools.partial(try_batch, choose_batch(offers, memory)) if offers else None
 
     def _offers(self, move: Move, view: View) -> list[Offer]:

@@ -1,0 +1,125 @@
+import itertools
+import random
+
+import pytest
+
+from reducer.ir.parser import parse_generic
+from reducer.ir.printer import operations_by_line
+from reducer.moves import Move
+from reducer.search import Search, SearchOptions, Verdict, engine, shrink_list
+from tests.reducing import read, readable, search
+
+
+def numbered(count):
+    body = "".join(f'"x.op{number}"() : () -> ()\n' for number in range(count))
+    return parse_generic(f'"builtin.module"() ({{\n{body}}}) : () -> ()')
+
+
+def left(text, count):
+    return {number for number in range(count) if f'"x.op{number}"' in text}
+
+
+@pytest.mark.parametrize("overlap", [True, False])
+def test_multi_path_finds_the_smaller_of_two_causes_wherever_they_sit(overlap):
+    greedy_misses = 0
+    for a, b, c, d, e in random.Random(1).sample(list(itertools.permutations(range(8), 5)), 40):
+        large, small = {a, b, c}, {a if overlap else e, d}
+
+        def fails(text, large=large, small=small):
+            return large <= left(text, 8) or small <= left(text, 8)
+
+        result, tested = search(numbered(8), fails, traversal="multi-path")
+        assert left(result.text, 8) == small
+        assert len(set(tested)) == len(tested)
+        greedy_misses += left(search(numbered(8), fails)[0].text, 8) == large
+    assert greedy_misses
+
+
+@pytest.mark.parametrize("wanted", [{0}, {3000}, {4095}, {1234, 1235}, {7, 4000}])
+def test_runs_grow_with_the_logarithm_of_the_size(wanted):
+    result, tested = search(numbered(4096), lambda text: all(f'"x.op{n}"' in text for n in wanted))
+    assert left(result.text, 4096) == wanted
+    assert len(tested) <= 30 * len(wanted)
+
+
+def test_a_barrier_stands_for_a_deleted_value():
+    module = parse_generic("""
+        "func.func"() <{function_type = (i32) -> i32, sym_name = "f"}> ({
+        ^bb0(%a: i32):
+          %0 = "test.op_crash_long"(%a, %a, %a) : (i32, i32, i32) -> i32
+          %1 = "arith.addi"(%0, %0) : (i32, i32) -> i32
+          "func.return"(%1) : (i32) -> ()
+        }) : () -> ()""")
+    result, _ = search(
+        module,
+        lambda text: "test.op_crash" in text,
+        moves=("delete-ops", "patterns"),
+        materialize="barrier",
+    )
+    barrier, crash, last = result.module.operations[0].blocks[0].operations
+    assert (barrier.name, crash.name) == ("reducer.barrier", "test.op_crash_short")
+    assert last.operands == barrier.results
+
+
+CHAIN = """func.func @f(%a: i32) {
+  %0 = arith.muli %a, %a : i32
+  %1 = arith.addi %0, %a : i32
+  "x.bad"(%1) : (i32) -> ()
+  return
+}"""
+
+
+@pytest.mark.parametrize(
+    ("form", "expected"),
+    [
+        ("argument", '@f(%arg0: i32, %arg1: i32) { "x.bad"(%arg1)'),
+        ("constant", '%c1_i32 = arith.constant 1 : i32 "x.bad"(%c1_i32)'),
+        ("poison", '%0 = ub.poison : i32 "x.bad"(%0)'),
+        ("cast", '%0 = builtin.unrealized_conversion_cast to i32 "x.bad"(%0)'),
+    ],
+)
+def test_a_barrier_takes_the_form_asked_for(form, expected):
+    result, _ = search(read(CHAIN), lambda t: "x.bad" in t, moves=("delete-ops",), materialize=form)
+    assert expected in readable(result.text)
+
+
+def test_a_test_that_forbids_new_arguments_is_still_quick():
+    body = "".join(f"%{n + 1} = arith.addi %{n}, %{n} : i32\n" for n in range(500))
+    body = body.replace("%301 = arith.addi", "%301 = arith.divsi")
+    module = read(f"func.func @main() {{\n%0 = arith.constant 5 : i32\n{body}return\n}}")
+    result, tested = search(module, lambda text: "divsi" in text and "type = () -> ()," in text)
+    assert result.operations == 5
+    assert len(tested) < 50
+
+
+def test_a_diagnostic_says_where_to_look():
+    module = numbered(1000)
+    line = next(at for at, op in operations_by_line(module).items() if op.name == "x.op700")
+    for output in (f"in.mlir:{line}:3: error: no", "failed to legalize operation 'x.op700'"):
+        result, tested = search(module, lambda text: '"x.op700"' in text, first_output=output)
+        assert (result.operations, len(tested)) == (2, 1)
+
+
+def test_a_move_that_raises_costs_only_itself(monkeypatch):
+    def broken(_view):
+        raise KeyError("oops")
+
+    moves = {"broken": Move("broken", broken), **engine.all_moves()}
+    monkeypatch.setattr(engine, "all_moves", lambda: moves)
+    running = Search(numbered(20), lambda text, _: Verdict('"x.op3"' in text), SearchOptions())
+    assert left(running.run().text, 20) == {3}
+    assert running.errors == ["move broken: KeyError('oops')"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_list_shrinks_to_what_is_needed(seed):
+    chance = random.Random(seed)
+    items = range(chance.randint(0, 60))
+    needed, tested = sorted(chance.sample(items, min(len(items), seed % 4))), []
+
+    def holds(some):
+        tested.append(tuple(some))
+        return set(needed) <= set(some)
+
+    assert shrink_list(items, holds) == needed
+    assert len(set(tested)) == len(tested)

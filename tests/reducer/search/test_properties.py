@@ -1,0 +1,81 @@
+"""What must hold for any program, checked by the real verifier."""
+
+import random
+import re
+
+import pytest
+
+from reducer.edit import StandIn
+from reducer.editing.apply import apply
+from reducer.editing.outline import Outline
+from reducer.editing.view import Settings, View
+from reducer.ir.printer import print_generic
+from reducer.moves import all_moves
+from reducer.search import Candidate
+from tests.programs import random_program
+from tests.reducing import read, search, verify_all
+from tests.support import shared
+
+FORMS = [form for form in StandIn if form is not StandIn.BARRIER]
+
+
+def edited(view, edits):
+    modules = (apply(view, [edit]) for edit in edits)
+    return [print_generic(module) for module in modules if module]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_every_edit_of_every_move_leaves_a_valid_module(seed):
+    view = View(read(random_program(seed)), Settings())
+    before = print_generic(view.module)
+    texts = edited(view, [edit for move in all_moves().values() for edit in move.edits(view)])
+    assert texts
+    verify_all(texts)
+    assert print_generic(view.module) == before
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_parts_can_be_deleted_with_any_stand_in(seed):
+    view = View(read(random_program(seed)), Settings())
+    outline, chance = Outline(view, lambda _: False), random.Random(seed)
+    parts = range(len(outline.parts))
+    kept = [chance.sample(parts, chance.randint(0, len(parts))) for _ in range(8)]
+    verify_all(edited(view, [outline.keeping(some, form) for some in kept for form in FORMS]))
+
+
+def needing_some_tags(seed):
+    program = random_program(seed)
+    tags = re.findall(r"x\.tag = \d+", program)
+    wanted = random.Random(seed).sample(tags, min(len(tags), 2))
+    return read(program), lambda text: all(f"{tag} " in text for tag in wanted), wanted
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_result_is_interesting_valid_and_minimal(seed):
+    module, is_interesting, wanted = needing_some_tags(seed)
+    result, tested = search(module, is_interesting)
+    assert is_interesting(result.text)
+    assert result.score <= Candidate(module).score
+    assert len(set(tested)) == len(tested)
+    # Each needs at most a function and its return around it.
+    assert result.operations <= 1 + 3 * len(wanted)
+    verify_all([result.text])
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_number_of_workers_gives_one_result(seed):
+    module, has_tags, _ = needing_some_tags(seed)
+
+    def is_interesting(text):
+        # Capricious, so that another path would end somewhere else.
+        return has_tags(text) and len(text) % 5
+
+    assert len({search(module, is_interesting, jobs=jobs)[0].text for jobs in (1, 2, 5)}) == 1
+
+
+def test_no_move_raises_on_any_upstream_dialect():
+    for path in sorted(shared("formats/upstream").iterdir()):
+        view = View(read(path.read_text()), Settings())
+        for move in all_moves().values():
+            edits = list(move.edits(view))
+            assert all(edited(view, edits[:1] + edits[-1:])), path

@@ -1,0 +1,40 @@
+import re
+
+from reducer.search.text import reduce_text
+from tests.support import shared
+
+BROKEN = """// Größe
+hw.module @top(in %a : i1, out b : i1) {
+  %0 = comb.and %a, %a : i1
+  sv.always posedge %a {
+    sv.fwrite "é" (%0, <<oops, %a)
+  }
+  hw.output %0 : i1
+}
+"""
+
+
+def test_text_goes_down_to_the_tokens_that_matter():
+    tested = []
+
+    def holds(text):
+        tested.append(text)
+        return '"é"' in text and "<oops" in text
+
+    assert reduce_text(BROKEN, holds).split() == ['"é"', "<oops"]
+    assert len(set(tested)) == len(tested)
+
+
+def test_whole_operations_go_while_brackets_must_balance():
+    def holds(text):
+        return "sv.always posedge %a {" in text and text.count("{") == text.count("}")
+
+    assert reduce_text(BROKEN, holds).split() == ["sv.always", "posedge", "%a", "{}"]
+
+
+def test_downstream_dialects_reduce_to_one_line():
+    for path in sorted(shared("formats/downstream").iterdir()):
+        text = path.read_text()
+        lines = [line.strip() for line in text.splitlines() if re.search(r"\w\.\w", line)]
+        wanted = lines[len(lines) // 2]
+        assert reduce_text(text, lambda t, wanted=wanted: wanted in t).strip() == wanted, path
