@@ -13,6 +13,9 @@ Source = str | bytes
 MAX_BYTES = 2**30
 """The largest input that we read, after unpacking."""
 
+UNNAMED = Path("input.mlir")
+"""What tests call an input that is no file."""
+
 PACKED_SUFFIXES = (".gz", ".xz", ".bz2")
 _UNPACKERS = {b"\x1f\x8b": "gzip", b"\xfd7zXZ\x00": "lzma", b"BZh": "bz2"}
 _BYTECODE = b"ML\xefR"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from interestingness import Function, Test
-from reducer.intake.source import encoded, load_source, read_source
+from reducer.intake.source import UNNAMED, encoded, load_source, read_source
 from reducer.ir.printer import print_generic
 from reducer.ir.tree import Module
 from reducer.session.options import Listener, Options, Progress, Result
@@ -29,7 +29,7 @@ def reduce(
     options = options or Options()
     if isinstance(source, Module):
         source = print_generic(source)
-    name = source if isinstance(source, Path) else Path("input.mlir")
+    name = source if isinstance(source, Path) else UNNAMED
     content = read_source(source) if isinstance(source, Path) else load_source(encoded(source))
     if callable(test):
         test = Function(test, thread_safe=(options.jobs or 1) > 1)

@@ -24,14 +24,13 @@ class Calibration:
     def __init__(
         self,
         test: Test | None,
-        name: Path,
         readers: Readers,
         options: Options,
         listener: Listener,
         cleanup: ExitStack,
     ) -> None:
         """Without a test, the input must say which passes fail on it."""
-        self._test, self._name, self._readers, self._cleanup = test, name, readers, cleanup
+        self._test, self._readers, self._cleanup = test, readers, cleanup
         self._notify = listener.on_note
         self._refusal: Refusal | None = None
         self._settings = Settings(
@@ -58,10 +57,10 @@ class Calibration:
         if found:
             return found
         raise self._refusal or InputError(
-            f"{self._name} is no crash reproducer, so say how it fails: "
+            f"{self._readers.name} is no crash reproducer, so say how it fails: "
             "with --test SCRIPT, or with the compiler's command after --"
             if not self._test
-            else f"found no IR in the log {self._name}"
+            else f"found no IR in the log {self._readers.name}"
         )
 
     def _in_file(
@@ -116,8 +115,8 @@ class Calibration:
             ours = shutil.which(OUR_TOOL) or str(Path(sys.executable).with_name(OUR_TOOL))
             argv = [_as_typed(ours), _RUN_REPRODUCER]
         else:
-            raise InputError(self._readers.cannot_read(self._name))
-        return self._cleanup.enter_context(Command(argv, input_path=self._name))
+            raise InputError(self._readers.cannot_read())
+        return self._cleanup.enter_context(Command(argv, input_path=self._readers.name))
 
 
 def _as_typed(program: str) -> str:

@@ -4,33 +4,18 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from interestingness import AnswerChanged, Command, Verdict
 from reducer import dialects, moves
 from reducer.plugins import load_plugins
 from reducer.search import Candidate, MoveStatistics, Search, SearchOptions
-from reducer.session.budget import BudgetSpent
 from reducer.session.checker import Checker
 from reducer.session.command_line import run_line
 from reducer.session.options import Listener, Options, Progress, Reduced, Size
+from reducer.session.state import State, candidate_of
 
 # Making sure of a hang takes the whole timeout, so it gets a fifth of the time at most.
 _TIMEOUTS_BETWEEN_CONFIRMATIONS = 4
-
-
-class State(NamedTuple):
-    checker: Checker
-    program: Candidate | str
-    """Text, where nothing can read it."""
-
-    @property
-    def text(self) -> str:
-        return self.program if isinstance(self.program, str) else self.program.text
-
-    def size(self, file: str) -> Size:
-        operations = None if isinstance(self.program, str) else self.program.operations
-        return Size(operations, len(file) if file.isascii() else len(file.encode()))
 
 
 @dataclass
@@ -68,7 +53,7 @@ class Descent:
 
     def search(self) -> None:
         """Go on until no move helps, the budget is spent, or earlier verdicts become doubtful."""
-        checker, program = self.best
+        checker, program, _ = self.best
         if isinstance(program, str):
             self._reduce_text()
             return
@@ -84,7 +69,7 @@ class Descent:
                 judge.workers,
             ),
             first_output=self._output,
-            on_improved=lambda candidate: self.accept(State(checker, candidate)),
+            on_improved=lambda candidate: self.accept(State.of(checker, candidate)),
             on_step=self.report,
             should_stop=lambda: checker.budget.is_spent(judge) or judge.revision != revision,
             run_passes=checker.run_passes,
@@ -112,7 +97,7 @@ class Descent:
 
     def report(self, move: str) -> None:
         checker = self.best.checker
-        size = self.best.size(self.best.text)
+        size = Size.of(self.best.text, self.best.operations)
         self._listener.on_progress(Progress(size, checker.judge.runs, move, checker.budget.seconds))
 
     def finish(self) -> Reduced:
@@ -127,33 +112,31 @@ class Descent:
 
     def polish(self) -> None:
         """Take tokens out of the printed result, which the tool must still accept."""
-        finished, checker = self.finish(), self.best.checker
+        checker, command = replace(self.best.checker, custom=False), self.command
         text = replace(checker, reproducer=None).file(self.best.text, custom=True)
-        if isinstance(self.best.program, Candidate) and text and text in finished.text:
-            self.best = self._sure = State(replace(checker, custom=False), text)
+        if isinstance(self.best.program, str) or not text or text not in self.finish().text:
+            return
+        self.best = State(checker, text, self.best.operations)
+        try:
             self._reduce_text(polish=True)
+        finally:
+            generic = checker.front_end.to_generic(self.best.text.encode())
+            self.best = self.best._replace(operations=candidate_of(generic).operations)
+            self.command = command
 
     def _reduce_text(self, polish: bool = False) -> None:
         from reducer.search.text import reduce_text
 
-        checker, command = self.best.checker, self.command
-
         def still_interesting(text: str) -> bool:
             self.report("text")
-            interesting = checker.fails(text)
-            if interesting and len(text) < len(self.best.text):
-                self.accept(State(checker, text))
+            if interesting := self.best.checker.fails(text):
+                self.accept(self.best._replace(program=text))
             return interesting
 
-        try:
-            self.accept(State(checker, reduce_text(self.best.text, still_interesting, polish)))
-        except BudgetSpent:
-            return
-        finally:
-            self.command = command
+        reduce_text(self.best.text, still_interesting, polish)
 
     def _confirmed_forms(self) -> Iterator[Reduced]:
-        checker, program = self.best
+        checker, program, _ = self.best
         test = checker.judge.test
         own = tuple(test.argv_for("{}")) if isinstance(test, Command) else None
         commands = dict.fromkeys([tuple(self.command) if self.command else own, own, None])
@@ -164,7 +147,9 @@ class Descent:
                 verdict = self._confirm(file, None if command == own else command)
                 if verdict:
                     excerpt = _excerpt(checker, verdict)
-                    yield Reduced(file, self.best.size(file), command or own, excerpt)
+                    yield Reduced(
+                        file, Size.of(file, self.best.operations), command or own, excerpt
+                    )
 
     def _confirm(self, file: str, other_command: Sequence[str] | None) -> Verdict:
         judge = self.best.checker.judge

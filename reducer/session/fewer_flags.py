@@ -14,16 +14,17 @@ from reducer.intake.pipeline import Pass, parse_pipeline, pipeline_flag
 from reducer.search import Candidate
 from reducer.session.checker import Checker
 from reducer.session.command_line import CommandLine, Flag
-from reducer.session.descent import State
 from reducer.session.fewer_passes import drop_options, drop_passes, fewest, isolate
-from reducer.session.start import candidate_of
+from reducer.session.state import State, candidate_of
 
 _DUMPED_PIPELINE = re.compile(r"^Pass Manager with .*\n((?:.+\n)+)", re.MULTILINE)
 
 
 class CommandShrinker:
-    def __init__(self, checker: Checker, command: Command, launcher: Launcher) -> None:
-        self._checker, self._command, self._launcher = checker, command, launcher
+    _checker: Checker
+
+    def __init__(self, command: Command, launcher: Launcher) -> None:
+        self._command, self._launcher = command, launcher
         self._line = CommandLine.of(command.argv_for("{}"))
         self._flags = self._line.flags
         """Those still needed. Once `_passes` is known, only those that are no passes."""
@@ -32,6 +33,7 @@ class CommandShrinker:
     def shortest(self, state: State) -> tuple[str, ...]:
         """Return the shortest command under which the file fails as it is."""
         line, program = self._line, state.program
+        self._checker, self._passes = state.checker, []
         self._flags = fewest(
             line.flags, lambda kept: self._under(line.keeping(kept)).fails(state.text)
         )
@@ -61,7 +63,7 @@ class CommandShrinker:
         if passes != self._passes:
             passes = drop_options(passes, midway, self._fails)
         argv = self._spelt(passes, midway)
-        return State(self._under(argv), midway) if self._under(argv).fails(midway.text) else None
+        return State.of(self._under(argv), midway) if self._under(argv).fails(midway.text) else None
 
     def _under(self, argv: Sequence[str]) -> Checker:
         judge = self._checker.judge.using(self._command.with_argv(argv))

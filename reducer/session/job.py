@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from interestingness import Command, Comparison, Script, Test
-from reducer.intake.source import InputError, read_source
+from reducer.intake.source import UNNAMED, InputError, read_source
 from reducer.plugins import load_plugins
 from reducer.session.options import Listener, Options, Result
 from reducer.session.output import STANDARD_STREAM, OutputFile, default_output
@@ -42,7 +42,7 @@ def run_job(job: Job, options: Options, listener: Listener) -> Outcome:
     """After KeyboardInterrupt, return the best so far; raise it again if there is none."""
     files = _Files(job, listener)
     source = read_source(job.file)
-    name = job.file if job.file.is_file() else Path("input.mlir")
+    name = job.file if job.file.is_file() else UNNAMED
     options = replace(
         options,
         defined=options.defined or bool(job.compare),
@@ -57,7 +57,7 @@ def run_job(job: Job, options: Options, listener: Listener) -> Outcome:
             result, interrupted = session.reduce(), False
         except KeyboardInterrupt:
             listener.on_note("Interrupted; testing the best file so far once more")
-            if not (so_far := session.result()):
+            if not (so_far := session.best_so_far()):
                 raise
             result, interrupted = so_far, True
         one_pass_output = files.write_result(result)

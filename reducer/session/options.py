@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from reducer.intake.source import Source, encoded
+
 if TYPE_CHECKING:
     from reducer.search import MoveStatistics
 
@@ -39,6 +41,10 @@ class Size:
     operations: int | None
     """None for text that nothing can read."""
     bytes: int
+
+    @classmethod
+    def of(cls, file: Source, operations: int | None = None) -> "Size":
+        return cls(operations, len(file) if file.isascii() else len(encoded(file)))
 
     def __str__(self) -> str:
         counted = "" if self.operations is None else f"{self.operations:,} operations, "

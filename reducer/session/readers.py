@@ -11,7 +11,7 @@ from pathlib import Path
 from interestingness import Command, Comparison, Script, Test
 from reducer.intake.finder import tools_of_test, tools_on_path
 from reducer.intake.front_end import FrontEnd, GenericOnly, installed_front_ends
-from reducer.intake.opt_tool import Launcher, OptTool
+from reducer.intake.opt_tool import Launcher, OptTool, generic_flags
 from reducer.intake.source import InputError, Source, encoded
 
 OUR_TOOL = "reduce-opt"
@@ -22,13 +22,19 @@ _Read = tuple[FrontEnd, str]
 
 
 class Readers:
-    def __init__(self, test: Test | None, opt: str | None, launcher: Launcher) -> None:
-        self.chosen = _program_and_flags(opt) if opt else None
-        self.complaint = ""
+    def __init__(self, test: Test | None, opt: str | None, launcher: Launcher, name: Path) -> None:
+        self.name = name
+        self._chosen = _program_and_flags(opt) if opt else None
+        self._complaint = ""
         """Why the likeliest tool could not read the last input that it was given."""
         self._test = test
         self._launcher = launcher
         self._begun: tuple[Source, _Read | None, Iterator[_Read]] | None = None
+
+    def start_ahead(self) -> None:
+        """Let the likeliest tool start up while the test runs for the first time."""
+        if self._named and Path(self._named[0][0]).name != OUR_TOOL:
+            self._launcher.start_ahead((*self._named[0], *generic_flags(locations=False)))
 
     def first(self, source: Source) -> _Read | None:
         """Return the first of `of`, and keep it so that `of` need not start the tool again."""
@@ -44,27 +50,29 @@ class Readers:
         (_, first, rest), self._begun = self._begun, None
         return itertools.chain(filter(None, [first]), rest)
 
-    def cannot_read(self, name: Path) -> str:
-        located = self.complaint[:1].isdigit()
-        hint = "" if self.chosen else " If another *-opt tool can, name it with --opt."
-        return f"{name}:{'' if located else ' '}{self.complaint}\nNo tool reads this file.{hint}"
+    def cannot_read(self) -> str:
+        located = self._complaint[:1].isdigit()
+        hint = "" if self._chosen else " If another *-opt tool can, name it with --opt."
+        return (
+            f"{self.name}:{'' if located else ' '}{self._complaint}\nNo tool reads this file.{hint}"
+        )
 
     def _read(self, source: Source) -> Iterator[_Read]:
-        self.complaint = ""
+        self._complaint = ""
         for front_end in self._front_ends():
             for variant in _ever_more_lenient(front_end, self._launcher):
                 try:
                     generic = variant.to_generic(encoded(source))
                 except ValueError as error:
-                    self.complaint = self.complaint or f"{error} ({variant.name})"
+                    self._complaint = self._complaint or f"{error} ({variant.name})"
                 else:
                     yield variant, generic
                     break
 
     @functools.cached_property
     def _named(self) -> list[list[str]]:
-        if self.chosen:
-            return [self.chosen]
+        if self._chosen:
+            return [self._chosen]
         if isinstance(self._test, Script):
             return tools_of_test([str(self._test.path), *self._test.args])
         if isinstance(self._test, Command):
@@ -79,7 +87,7 @@ class Readers:
                 yield from installed_front_ends(OUR_TOOL)
             else:
                 yield OptTool(argv, self._launcher)
-        if not self.chosen:
+        if not self._chosen:
             named = {os.path.realpath(argv[0]) for argv in self._named}
             for argv in tools_on_path():
                 if os.path.realpath(argv[0]) not in named:

@@ -7,9 +7,8 @@ from dataclasses import replace
 from reducer.intake.pipeline import Pass, pipeline_flag
 from reducer.search import Candidate
 from reducer.session.checker import Checker
-from reducer.session.descent import State
 from reducer.session.fewer_passes import drop_options, drop_passes, isolate
-from reducer.session.start import candidate_of
+from reducer.session.state import State, candidate_of
 
 
 class ReproducerShrinker:
@@ -21,11 +20,11 @@ class ReproducerShrinker:
         """Go on from the failing pass's own input, which makes every later run cheaper."""
         passes = self._reproducer.passes
         fewer, midway = isolate(passes, self._candidate, self._fails, self._run_passes)
-        return State(self._with(fewer), midway)
+        return State.of(self._with(fewer), midway)
 
     def shortest(self) -> State:
         passes = drop_passes(self._reproducer.passes, self._candidate, self._fails)
-        return State(
+        return State.of(
             self._with(drop_options(passes, self._candidate, self._fails)), self._candidate
         )
 

@@ -1,82 +1,85 @@
 """Chooses the front end and the form of the IR under which the failure survives reprinting."""
 
-import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from interestingness import Judge
 from reducer.intake.front_end import FrontEnd, GenericOnly
-from reducer.intake.readings import Reading, whole
-from reducer.intake.source import encoded
-from reducer.ir.parser import parse_generic
-from reducer.search import Candidate
+from reducer.intake.readings import Reading
+from reducer.intake.reproducer import split_reproducer
+from reducer.intake.source import InputError, encoded
+from reducer.intake.weights import without_weights
+from reducer.ir.text import ParseError
 from reducer.session.budget import Budget
 from reducer.session.checker import Checker
 from reducer.session.readers import Readers
+from reducer.session.state import State, candidate_of
 
 
-class Start(NamedTuple):
-    checker: Checker
-    candidate: Candidate
-    output: str = ""
-    """What the test printed on the candidate."""
+class Starter:
+    def __init__(
+        self, judge: Judge, budget: Budget, readers: Readers, notify: Callable[[str], object]
+    ) -> None:
+        self._judge, self._budget, self._readers, self._notify = judge, budget, readers, notify
 
+    def start(self, reading: Reading, needs_pipeline: bool) -> tuple[State, str]:
+        """Return the first state, and what the test printed on it.
 
-def candidate_of(generic: str) -> Candidate:
-    """Raise ParseError for text that is not in generic form."""
-    # A tree has no cycles, and collecting while it grows would double the time to build it.
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        return Candidate(parse_generic(generic, inline_aliases=True))
-    finally:
-        if was_enabled:
-            gc.enable()
+        Unless `needs_pipeline`, a reproducer's trailer stays only if the test turns out to run it.
+        """
+        reading = self._lighter(reading) or reading
+        problem = "The failure goes away when a tool reads and prints the file."
+        if not self._readers.first(reading.source):
+            problem = self._readers.cannot_read()
+        try:
+            for state in self._states(reading, needs_pipeline):
+                file = state.checker.file(state.text, state.checker.custom)
+                if file is not None and (output := self._output_if_failing(file)) is not None:
+                    return state, output
+        except ParseError as error:
+            raise InputError(f"cannot read the input's generic form: {error}") from None
+        if isinstance(reading.source, bytes):
+            raise InputError(f"{problem}\nBytecode can only be reduced through its text.")
+        self._notify(f"{problem}\nReducing it as text")
+        checker = Checker(self._judge, self._budget, GenericOnly(), reading.reproducer)
+        return State(checker, reading.source), ""
 
+    def _lighter(self, reading: Reading) -> Reading | None:
+        if isinstance(reading.source, str) and (text := without_weights(reading.source)):
+            lighter = reading._replace(source=text)
+            if self._readers.first(text) and self._judge(encoded(lighter.file)):
+                return lighter
+        return None
 
-def choose_start(
-    reading: Reading, judge: Judge, budget: Budget, readers: Readers, needs_pipeline: bool
-) -> Start | None:
-    """Return None if no front end's reprint still fails.
-
-    Unless `needs_pipeline`, a reproducer's trailer stays only if the test turns out to run it.
-    """
-    for front_end, generic in readers.of(reading.source):
-        for locations, printed in _with_and_without_locations(front_end, generic, reading):
-            # In bytecode, the trailer shows only now.
-            text, trailer, _ = whole(printed)
-            assert isinstance(text, str)
-            trailer = trailer or reading.reproducer
-            try:
+    def _states(self, reading: Reading, needs_pipeline: bool) -> Iterator[State]:
+        """Yield the ways to give the test this program, the cheapest first."""
+        for front_end, generic in self._readers.of(reading.source):
+            for locations, printed in _without_and_with_locations(front_end, generic, reading):
+                # In bytecode, a trailer shows only now.
+                text, trailer = split_reproducer(printed)
+                trailer = trailer or reading.reproducer
                 candidate = candidate_of(text)
-            except ValueError as error:
-                readers.complaint = readers.complaint or f"{error} (in generic form)"
-                break
-            checker = Checker(judge, budget, front_end, None, locations)
-            for custom in (False,) if isinstance(front_end, GenericOnly) else (False, True):
-                for reproducer in dict.fromkeys([trailer] if needs_pipeline else [None, trailer]):
-                    form = replace(checker, custom=custom, reproducer=reproducer)
-                    if (output := _output_if_failing(form, candidate)) is not None:
-                        return Start(form, candidate, output)
-    return None
+                checker = Checker(self._judge, self._budget, front_end, None, locations)
+                for custom in (False,) if isinstance(front_end, GenericOnly) else (False, True):
+                    for reproducer in (
+                        [trailer] if needs_pipeline or not trailer else [None, trailer]
+                    ):
+                        form = replace(checker, custom=custom, reproducer=reproducer)
+                        yield State.of(form, candidate)
+
+    def _output_if_failing(self, file: str) -> str | None:
+        # One miss of a flaky test must not choose the form, but a hang need not be waited out.
+        verdict = (self._judge if self._judge.criterion.is_hang else self._judge.confirm)(
+            file.encode()
+        )
+        return verdict.run.output if verdict else None
 
 
-def _with_and_without_locations(
+def _without_and_with_locations(
     front_end: FrontEnd, generic: str, reading: Reading
 ) -> Iterator[tuple[bool, str]]:
     yield False, generic
     if isinstance(reading.source, bytes) or "loc(" in reading.source:
-        try:
+        with suppress(ValueError):
             yield True, front_end.to_generic(encoded(reading.source), locations=True)
-        except ValueError:
-            return
-
-
-def _output_if_failing(checker: Checker, candidate: Candidate) -> str | None:
-    file, judge = checker.file(candidate.text, checker.custom), checker.judge
-    if file is None:
-        return None
-    # One miss of a flaky test must not choose the form, but a hang need not be waited out again.
-    verdict = judge(file.encode()) if judge.criterion.is_hang else judge.confirm(file.encode())
-    return verdict.run.output if verdict else None
