@@ -21,12 +21,12 @@ def delete_ops(view: View) -> Iterator[Edit]:
 
 
 def _holding_everything(view: View) -> set[Operation]:
-    """Return the operations without which only the empty module or an empty shell is left."""
+    """Return the module, and the nests around all else: their contents are tried instead."""
     chain, inner = set[Operation](), list(view.module.operations)
     fixed = view.terminators | view.implied
     while len(inner) == 1:
         op = inner[0]
         inner = [one for block in op.blocks for one in block.operations if one not in fixed]
-        if inner or len(chain) < 2:
+        if inner or (op.name == "builtin.module" and not chain):
             chain.add(op)
     return chain

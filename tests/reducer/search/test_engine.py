@@ -97,7 +97,7 @@ def test_a_diagnostic_says_where_to_look():
     line = next(at for at, op in operations_by_line(module).items() if op.name == "x.op700")
     for output in (f"in.mlir:{line}:3: error: no", "failed to legalize operation 'x.op700'"):
         result, tested = search(module, lambda text: '"x.op700"' in text, first_output=output)
-        assert (result.operations, len(tested)) == (2, 1)
+        assert (result.operations, len(tested)) == (2, 2), "the slice, then the empty module"
 
 
 def test_a_move_that_raises_costs_only_itself(monkeypatch):
