@@ -12,13 +12,14 @@ its processes and removes its scratch folders. `input_path` names the candidate;
     Command(argv, input_path=...)             `.with_argv(argv)` is a variant with the same scratch
     Comparison(first, second, input_path=...) two shell commands whose outputs must differ
     Function(callable)                        text -> bool, or text -> Run
+    ForkedFunction(callable)                  the same in worker processes, under limits
 
 `calibrate` raises `Refusal` (its text shows the runs), or returns a thread-safe `Judge`:
 
     judge(candidate, cancel) -> Verdict   true if interesting; `.run.output` is what was printed
     judge.confirm(candidate) -> Verdict   for a result: run alone, with the full timeout
     judge.using(test) -> Judge            the same failure under another command; runs add up
-    judge.failure, .workers, .runs, .first_run, .rate (1.0 unless the test is flaky)
+    judge.failure, .workers, .runs, .seconds, .first_run, .rate (1.0 unless the test is flaky)
     judge.measure_rate(result)            how often a flaky test fails on the result
     judge.revision                        rises when earlier verdicts became doubtful
 
@@ -35,6 +36,7 @@ from interestingness.command import Command
 from interestingness.comparison import Comparison
 from interestingness.errors import AnswerChanged, InterestingnessError, Refusal
 from interestingness.failure import Failure, Kind
+from interestingness.forked import ForkedFunction
 from interestingness.function import Function
 from interestingness.judge import Judge, Verdict
 from interestingness.process import run_process
@@ -49,6 +51,7 @@ __all__ = [
     "Comparison",
     "Ending",
     "Failure",
+    "ForkedFunction",
     "Function",
     "InterestingnessError",
     "Judge",

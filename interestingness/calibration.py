@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from interestingness.command import Command
 from interestingness.criterion import Criterion, says_interesting
 from interestingness.errors import InterestingnessError, Refusal
-from interestingness.failure import Failure, Kind
+from interestingness.failure import Failure
 from interestingness.gate import Gate
 from interestingness.judge import Experience, Judge
 from interestingness.polarity import infer_polarity
@@ -18,8 +18,7 @@ from interestingness.run import Ending, Limits, Run
 from interestingness.script import Script
 from interestingness.test import Polarity, Test
 
-_RETRIES = 8
-_RETRY_SECONDS = 60  # A slow test gets fewer retries, but at least two.
+_RETRY_SECONDS = 60  # A slow test gets fewer retries, down to two.
 _TIMEOUT_FLOOR, _TIMEOUT_FACTOR = 3.0, 5
 _QUIET_WAIT = 30
 _SMALL_RUN = 256 << 20
@@ -33,6 +32,7 @@ class Settings:
     timeout: float | None = None  # Seconds. By default it follows the first run.
     memory: int | None = None  # Bytes.
     jobs: int | None = None  # By default the cores, or fewer if memory is short.
+    retries: int = 8  # Before refusing an input, as the test may be flaky.
 
 
 def calibrate(
@@ -103,7 +103,7 @@ class _Calibration:
 
     def _try_again(self, first: Run) -> tuple[Run, Criterion]:
         """The runs may have disturbed each other, the script may need symbols, or be flaky."""
-        if first.ending is not Ending.EXITED:
+        if first.ending is not Ending.EXITED or not self.settings.retries:
             raise self._refusal(first)
         overlapped = self.workers > 1 and not self.polarity
         if overlapped:
@@ -112,7 +112,7 @@ class _Calibration:
                 if self._is_steady_alone(criterion):
                     self._use_one_worker("two runs of the test at once disturb each other")
                 return run, criterion
-        retries = max(2, min(_RETRIES, int(_RETRY_SECONDS / max(first.seconds, 1e-3))))
+        retries = min(self.settings.retries, max(2, int(_RETRY_SECONDS / max(first.seconds, 1e-3))))
         for misses in range(1, retries + 1):
             if criterion := self._criterion(run := self._run(self.original)):
                 self._note_flaky(1, misses + overlapped)
@@ -155,7 +155,7 @@ class _Calibration:
         polarity = self._polarity(run)
         if not polarity or not says_interesting(run, polarity, self.expect):
             return None
-        failure = self._chosen(failures, run)
+        failure = self._chosen(failures)
         criterion = Criterion(polarity, run.status, failure, self.expect, self.settings.any_failure)
         if self._may_be_misuse(failure, run):
             strict = replace(criterion, any_failure=False)
@@ -168,12 +168,10 @@ class _Calibration:
             return "nonzero" if run.status else "zero"  # The text decides, as for a warning.
         return self.polarity or infer_polarity(self.test, run, self._empty_run())
 
-    def _chosen(self, failures: list[Failure], run: Run) -> Failure | None:
+    def _chosen(self, failures: list[Failure]) -> Failure | None:
         if self.expect:
             named = [failure for failure in failures if self.expect.search(failure.excerpt)]
             failures = named or [failure for failure in failures if failure.is_crash]
-        if not failures and isinstance(self.test, Command) and not self.expect:
-            return Failure(Kind.EXIT, str(run.status), excerpt=run.describe())
         return next(iter(failures), None)
 
     def _may_be_misuse(self, failure: Failure | None, run: Run) -> bool:

@@ -8,8 +8,10 @@ from typing import Self
 
 from interestingness.arguments import Arguments
 from interestingness.errors import InterestingnessError
+from interestingness.failure import Failure, Kind
+from interestingness.masking import masked
 from interestingness.mirror import Layout
-from interestingness.run import NO_LIMITS, Limits, Run
+from interestingness.run import NO_LIMITS, Ending, Limits, Run
 from interestingness.test import UNNAMED_INPUT, Test, located
 from interestingness.workspace import Workspace
 
@@ -43,6 +45,13 @@ class Command(Test):
         with self.workspace.holding(candidate) as mirror:
             argv = self._arguments.filled(mirror.candidate, mirror.scratch)
             return self.workspace.run(argv, mirror, limits, cancel)
+
+    def failures(self, run: Run) -> list[Failure]:
+        named = super().failures(run)
+        if named or run.status == 0 or run.ending is not Ending.EXITED:
+            return named
+        last_words = masked(run.stderr.strip().rpartition("\n")[2])
+        return [Failure(Kind.EXIT, f"{run.status} {last_words}".strip(), excerpt=run.describe())]
 
     def _set_argv(self, argv: Sequence[str]) -> None:
         if not argv:

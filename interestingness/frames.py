@@ -80,7 +80,7 @@ def is_in_allocator(stack: list[Frame]) -> bool:
 
 def _frame(match: re.Match[str]) -> Frame:
     name = without_angle_contents(match["name"] or "").replace("(anonymous namespace)::", "")
-    name = name.replace("<>", "").partition("(")[0].strip()
+    name = name.replace("<>", "").removeprefix("decltype(auto)").partition("(")[0].strip()
     if "operator" not in name:
         name = name.rpartition(" ")[2]  # A template's name starts with its return type.
     return Frame(os.path.basename(match["module"] or ""), name, int(match["address"], 16))

@@ -75,6 +75,11 @@ class Judge:
         return self._experience.gate.entries
 
     @property
+    def seconds(self) -> float:
+        """The time that those runs took, added up."""
+        return self._experience.gate.seconds
+
+    @property
     def rate(self) -> float:
         return self._experience.steadiness.rate
 

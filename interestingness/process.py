@@ -8,19 +8,16 @@ import select
 import signal
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from interestingness.capture import Capture
 from interestingness.errors import InterestingnessError
-from interestingness.process_tree import MARK, end_marked, resident_bytes
+from interestingness.process_tree import MARK, end_marked
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
+from interestingness.stopwatch import TICK_MS, Stopwatch
 
-# Output and exits wake us at once; this only bounds how late a cancellation or a limit is seen.
-_TICK_MS = 10
-_WEIGH_EVERY = 0.05
 _DYING_MS = 50
 _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 _serial = itertools.count()
@@ -45,18 +42,18 @@ def run_process(
         # Descendants inherit the lifeline's far end, so it closes when the last of them is gone.
         lifeline, far_end = os.pipe()
         stack.callback(os.close, lifeline)
-        start = time.monotonic()
         try:
             child = _start(argv, cwd, stdin, env, far_end)
         finally:
             os.close(far_end)
-        assert child.stdout and child.stderr
-        pipes = [stack.enter_context(pipe).fileno() for pipe in (child.stdout, child.stderr)]
-        watch = _Watch(child.pid, pipes, stack)
         try:
-            ending = watch.until_end(limits, cancelled)
+            stopwatch = Stopwatch(child.pid, limits, cancelled)
+            assert child.stdout and child.stderr
+            pipes = [stack.enter_context(pipe).fileno() for pipe in (child.stdout, child.stderr)]
+            watch = _Watch(child.pid, pipes, stack)
+            ending = watch.until_end(stopwatch)
+            seconds = stopwatch.seconds
         finally:
-            seconds = time.monotonic() - start
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(child.pid, signal.SIGKILL)
             _, wait_status, usage = os.wait4(child.pid, 0)
@@ -66,7 +63,7 @@ def run_process(
         if ending in (Ending.TIMEOUT, Ending.MEMORY):
             end_marked(mark, session=child.pid)  # What hung may have closed the lifeline.
         stdout, stderr = watch.texts()
-    peak = max(watch.peak, _own_peak(usage))
+    peak = max(stopwatch.peak, _own_peak(usage))
     if ending is Ending.EXITED and limits.memory and peak > limits.memory:
         ending = Ending.MEMORY
     return Run(child.returncode, stdout, stderr, seconds, peak, ending)
@@ -96,7 +93,6 @@ class _Watch:
     """Reads a child's output until it exits or must be stopped."""
 
     def __init__(self, pid: int, pipes: list[int], stack: ExitStack) -> None:
-        self.peak = 0
         self._pid = pid
         self._captures = {pipe: Capture() for pipe in pipes}
         self._poll = select.poll()
@@ -107,23 +103,14 @@ class _Watch:
             stack.callback(os.close, exit_notice)
             self._poll.register(exit_notice, select.POLLIN)
 
-    def until_end(self, limits: Limits, cancelled: Callable[[], bool]) -> Ending:
-        start = weighed = time.monotonic()
+    def until_end(self, stopwatch: Stopwatch) -> Ending:
         while True:
-            self._read(_TICK_MS)
+            self._read(TICK_MS)
             # Not reaped yet, so that its group's number cannot be reused before we kill the group.
             if os.waitid(os.P_PID, self._pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
                 return Ending.EXITED
-            now = time.monotonic()
-            if cancelled():
-                return Ending.CANCELLED
-            if limits.seconds is not None and now - start > limits.seconds:
-                return Ending.TIMEOUT
-            if limits.memory and now - weighed > _WEIGH_EVERY:
-                weighed = now
-                self.peak = max(self.peak, resident_bytes(self._pid))
-                if self.peak > limits.memory:
-                    return Ending.MEMORY
+            if ending := stopwatch.reason_to_stop():
+                return ending
 
     def texts(self) -> list[str]:
         self._read(0)  # One read empties a pipe.

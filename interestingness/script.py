@@ -17,6 +17,7 @@ from interestingness.test import UNNAMED_INPUT, Test, located
 from interestingness.workspace import Workspace
 
 _LONGEST_SCRIPT = 1 << 20
+_READY_MADE = Path(__file__).with_name("scripts")
 _SHELL = re.compile(r"\b(?:ba|da|k|z|a)?sh\b")
 
 
@@ -61,8 +62,9 @@ class Script(Test):
 
 
 def _find(path: Path, cwd: Path) -> Path:
-    if (cwd / path).exists():
-        return located(path, cwd)
+    for folder in (cwd, _READY_MADE):
+        if os.path.exists(folder / path):
+            return located(path, folder)
     if on_path := shutil.which(path):
         return located(on_path, cwd)
     raise InterestingnessError(f"the test {path} does not exist")

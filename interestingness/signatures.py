@@ -11,7 +11,7 @@ from interestingness.run import Ending, Run
 
 _EXCERPT_LINES = 24
 _EXCERPT_COLUMNS = 240
-_LONGEST_PREFIX = 2000
+_LONGEST_LINE = 2000  # Bounds what the patterns below can cost.
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _SANITIZER = re.compile(r"(?:ERROR|WARNING): (\w+Sanitizer: [\w-]+)|: (runtime error: .*)")
@@ -48,7 +48,7 @@ def read_failures(run: Run, *, shell_notices: bool = True) -> list[Failure]:
         return [Failure(Kind.HANG, excerpt=run.outcome)]
     if run.ending is Ending.MEMORY:
         return [Failure(Kind.MEMORY, excerpt=run.outcome)]
-    output = _COLOUR.sub("", run.output)
+    output = "\n".join(line[:_LONGEST_LINE] for line in _COLOUR.sub("", run.output).split("\n"))
     crash = _crash(output, run.signal, shell_notices)
     found = [*([crash] if crash else []), *_diagnostics(output), *_tracebacks(output)]
     return list(dict.fromkeys(found))
@@ -96,9 +96,7 @@ def _diagnostics(output: str) -> Iterator[Failure]:
     seen = set()
     for hit in _ERROR.finditer(output):
         start = _line_start(output, hit.start())
-        if hit[1] in seen or hit.start() - start > _LONGEST_PREFIX:
-            continue
-        if not _ERROR_PREFIX.fullmatch(output, start, hit.start()):
+        if hit[1] in seen or not _ERROR_PREFIX.fullmatch(output, start, hit.start()):
             continue
         seen.add(hit[1])
         excerpt = _excerpt(output, start, lines=3)
@@ -112,7 +110,7 @@ def _diagnostics(output: str) -> Iterator[Failure]:
 
 
 def _tracebacks(output: str) -> Iterator[Failure]:
-    for hit in _TRACEBACK.finditer(output):
+    for hit in reversed([*_TRACEBACK.finditer(output)]):  # The last of a chain is the one raised.
         places = reversed(_PYTHON_FRAME.findall(hit[1]))
         frames = tuple(f"{os.path.basename(file)}:{function}" for file, function in places)
         excerpt = "\n".join(

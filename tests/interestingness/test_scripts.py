@@ -1,0 +1,175 @@
+"""Scripts as people write them, against a real compiler."""
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from interestingness import InterestingnessError, Refusal, Script, Settings, calibrate
+from tests.interestingness.samples import (
+    BAD_YIELD,
+    BUFFERIZE,
+    EMPTY,
+    INVALID,
+    PASSING,
+    SMALLER_BAD_YIELD,
+    YIELD_ERROR,
+)
+from tests.support import tool
+
+OPT = f"mlir-opt-22 {BUFFERIZE}"
+GREP = f"2>&1 | grep -q '{YIELD_ERROR}'"
+CONVENTIONS = {
+    "exit 0": f'#!/bin/sh\n{OPT} "$1" {GREP}\n',
+    "exit 1": f'#!/bin/sh\n! {OPT} "$1" {GREP}\n',
+    "only the command": f"{OPT} $1",
+    "original name": f"#!/bin/sh\n{OPT} bug.mlir {GREP}\n",
+    "standard input": f"#!/bin/sh\n{OPT} {GREP}\n",
+    "bash without shebang": f'[[ $({OPT} "$1" 2>&1) == *"{YIELD_ERROR}"* ]]\n',
+    "CRLF": f'#!/bin/sh\r\ncd "$(dirname "$0")"\r\n{OPT} "$1" 2>&1 | grep -qf data/pattern\r\n',
+    "byte-order mark": f'\ufeff#!/bin/sh\n{OPT} "$1" {GREP}\n',
+    "relative paths": f'{OPT} "$1" 2>&1 | grep -qf ../work/data/pattern\n',
+    "needs a fresh folder": f'mkdir out && {OPT} "$1" {GREP}\n',
+    "deletes the candidate": f'{OPT} "$1" {GREP}; found=$?; rm "$1"; exit $found\n',
+    "deletes its data": f'{OPT} "$1" 2>&1 | grep -qf pattern; found=$?; rm pattern; exit $found\n',
+    "Python with CRLF": "#!/usr/bin/env python3\r\nimport subprocess, sys\r\n"
+    f"sys.exit(subprocess.call({OPT.split()} + sys.argv[1:]))\r\n",
+}
+
+
+@pytest.fixture(autouse=True)
+def users_files(folder):
+    tool("mlir-opt-22")
+    Path("data").mkdir()
+    for name in ("pattern", "data/pattern"):
+        Path(name).write_text(YIELD_ERROR)
+    Path("bug.mlir").write_bytes(BAD_YIELD)
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("mode", [0o755, 0o644])
+@pytest.mark.parametrize("text", CONVENTIONS.values(), ids=CONVENTIONS)
+def test_every_convention_is_learnt_from_two_runs(script, folder, text, mode):
+    test = script(text, mode=mode)
+    before = contents(folder)
+    judge = calibrate(test, BAD_YIELD, EMPTY, Settings(jobs=2))
+    assert (judge.runs, judge.workers) == (2, 2)
+    assert [bool(judge(c)) for c in (PASSING, SMALLER_BAD_YIELD, INVALID)] == [False, True, False]
+    test.close()
+    assert contents(folder) == before
+    assert not list((folder.parent / "scratch").iterdir())
+
+
+@pytest.mark.parametrize("scratch", ["out.txt", "data/out.txt", "../out.txt", '"$TMPDIR/out"'])
+def test_scratch_files_under_fixed_names_are_private(script, folder, scratch):
+    for name in ("out.txt", "data/out.txt", "../out.txt"):
+        Path(name).write_text("the user's")
+    test = script(f'{OPT} "$1" > {scratch} 2>&1\nsleep 0.05\ngrep -qf pattern {scratch}\n')
+    judge = calibrate(test, BAD_YIELD, EMPTY, Settings(jobs=2))
+    with ThreadPoolExecutor(judge.workers) as pool:
+        verdicts = list(map(bool, pool.map(judge, [BAD_YIELD, PASSING] * 3)))
+    assert judge.workers == 2 and verdicts == [True, False] * 3
+    assert {path.read_text() for path in folder.parent.glob("work/**/out.txt")} == {"the user's"}
+    assert Path("../out.txt").read_text() == "the user's"
+
+
+def test_an_absolute_scratch_file_means_one_worker(script, folder):
+    notes = []
+    test = script(f'OUT={folder}/out\n{OPT} "$1" 2>"$OUT"\ngrep -qf pattern "$OUT"\n')
+    assert calibrate(test, BAD_YIELD, EMPTY, Settings(jobs=2), notes.append).workers == 1
+    assert f"{folder}/out" in notes[0]
+
+
+def test_appending_to_a_log_does_not(script, folder):
+    test = script(f'echo >> {folder}/calls\n{OPT} "$1" -o /dev/null {GREP}\n')
+    assert calibrate(test, BAD_YIELD, EMPTY, Settings(jobs=2)).workers == 2
+
+
+def test_runs_that_disturb_each_other_in_hidden_ways_mean_one_worker(script, folder):
+    notes = []
+    test = script(f'touch "$1"/$$; sleep 0.3; n=$(ls "$1" | wc -l); sleep 0.1; rm "$1"/$$\n'
+                  f'[ $n = 2 ] && {OPT} "$2" {GREP}\n', str(folder / "data"))  # fmt: skip
+    assert calibrate(test, BAD_YIELD, EMPTY, Settings(jobs=2), notes.append).workers == 1
+    assert "disturb" in notes[0]
+
+
+def test_an_input_in_another_folder_is_found_by_either_name(script):
+    Path("data/deep.mlir").write_bytes(BAD_YIELD)
+    text = f"cmp deep.mlir data/deep.mlir && {OPT} data/deep.mlir {GREP}; s=$?; : > data/deep.mlir"
+    judge = calibrate(script(f"{text}; exit $s", input_path="data/deep.mlir"), BAD_YIELD, EMPTY)
+    assert not judge(PASSING) and judge(BAD_YIELD)
+    assert Path("data/deep.mlir").read_bytes() == BAD_YIELD
+
+
+@pytest.mark.parametrize("name", ["a b.mlir", 'it\'s "x".mlir', "-o.mlir", "ошибка.mlir"])
+def test_odd_names(script, name):
+    test = script(CONVENTIONS["exit 0"], name=f"./{name}.sh", input_path=name)
+    assert calibrate(test, BAD_YIELD, EMPTY)(SMALLER_BAD_YIELD)
+
+
+def test_any_failure_turns_the_guard_off(script):
+    judge = calibrate(script(f"{OPT} $1"), BAD_YIELD, EMPTY, Settings(any_failure=True))
+    assert judge(INVALID) and not judge(PASSING)
+
+
+def test_a_stated_polarity_costs_one_run(script):
+    judge = calibrate(script(CONVENTIONS["exit 0"]), BAD_YIELD, EMPTY, Settings(polarity="zero"))
+    assert judge.runs == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "original"),
+    [
+        ("exit 0", BAD_YIELD),
+        ("exit 1", BAD_YIELD),
+        (CONVENTIONS["exit 0"], PASSING),
+        (f'{OPT} "$1" >/dev/null; exit 1', INVALID),
+        ("mlir-opt-22 --no-such-pass $1", BAD_YIELD),
+    ],
+)
+def test_a_test_that_does_not_single_out_the_input_is_refused(script, text, original):
+    with pytest.raises(Refusal, match=r"(?s)On the input: exit.*On an empty module: exit"):
+        calibrate(script(text), original, EMPTY, Settings(retries=2))
+
+
+def test_an_error_on_the_empty_module_alone_is_refused(script):
+    good = b"""module attributes {transform.with_named_sequence} {
+      transform.named_sequence @__transform_main(%root: !transform.any_op) { transform.yield }
+    }"""
+    with pytest.raises(Refusal, match="empty module: exit status 1\\n.*error: "):
+        calibrate(script("mlir-opt-22 --transform-interpreter $1"), good, EMPTY)
+
+
+def test_no_retries_means_one_try(script, folder):
+    with pytest.raises(Refusal):
+        calibrate(script(f"echo >> {folder}/calls; exit 1"), PASSING, EMPTY, Settings(retries=0))
+    assert Path("calls").read_text() == "\n\n"
+
+
+def test_symbols_are_off_unless_the_script_needs_them(script):
+    tool("llvm-symbolizer")
+    crash = 'grep -q func "$1" && mlir-opt-22 --test-pass-crash "$1" 2>&1 | grep -q'
+    assert not calibrate(script(f"{crash} 'without symbol names'"), PASSING, EMPTY).limits.symbols
+    assert calibrate(script(f"{crash} '^ *#1 0x'"), PASSING, EMPTY).limits.symbols
+
+
+@pytest.mark.parametrize("path", ["missing.sh", "data"])
+def test_a_script_that_cannot_be_read_is_a_clear_error(path):
+    with pytest.raises(InterestingnessError, match=path):
+        Script(Path(path))
+
+
+def test_the_ready_made_script_for_a_compiler(opened):
+    test = opened(Script(Path("compiler-fails.sh"), OPT.split()))
+    judge = calibrate(test, BAD_YIELD, EMPTY)
+    assert judge(SMALLER_BAD_YIELD) and not judge(INVALID) and not judge(PASSING)
+
+
+def test_the_ready_made_script_for_our_own_pipeline(opened):
+    tool("reduce-opt")
+    test = opened(Script(Path("pipeline-fails.sh"), ["--test-mlir-reducer"]))
+    judge = calibrate(test, b'"test.op_crash"() : () -> ()\n', EMPTY)
+    assert "failure" in judge.first_run.output and not judge(PASSING) and not judge(INVALID)
