@@ -1,0 +1,5 @@
+"""Local simplifications. Every transform applies `FOLDS`; each adds the others that it needs."""
+
+from transforms.folds import affine, arith, reshapes, tensor
+
+FOLDS = (*arith.FOLDS, affine.fold_apply, *reshapes.FOLDS, *tensor.FOLDS)
