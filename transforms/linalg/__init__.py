@@ -1,0 +1,1 @@
+"""The four linalg transforms, as functions from an operation to an operation."""

@@ -1,0 +1,170 @@
+"""Local simplifications of linalg operations."""
+
+from reducer.ir.affine import Dim
+from transforms import folds
+from transforms.folds.tensor import loses_shape, queried_axis
+from transforms.linalg.layout import PACK, UNPACK, Layout, packed_already, padding_of
+from transforms.linalg.structured import (
+    FILL,
+    GENERIC,
+    STRUCTURED,
+    TRANSPOSE,
+    Structured,
+    loop_of,
+    loops_around,
+    on_tensors,
+)
+from transforms.rewrite.constants import make_integer, splat_literal
+from transforms.rewrite.drivers import replaces, rewrites
+from transforms.rewrite.reshapes import COLLAPSE, EXPAND
+from transforms.rewrite.rewriter import Rewriter
+from transforms.rewrite.sizes import as_value, is_plain, ranked, shape_of, size_of, with_shape
+from transforms.rewrite.tensors import Pad, cast, empty
+from transforms.rewrite.view import Op, Value
+
+
+@replaces("linalg.index")
+def fold_unit_index(op: Op, rewriter: Rewriter) -> Value | None:
+    outer = loops_around(op)
+    if outer and outer.name == GENERIC and Structured.of(outer).loop_extents()[loop_of(op)] == 1:
+        return make_integer(rewriter, 0)
+    return None
+
+
+@replaces(PACK)
+def pack_splat(op: Op, rewriter: Rewriter) -> Value | None:
+    literal, type_ = splat_literal(op.operands[0]), op.result.type
+    if literal is None or padding_of(op) or None in shape_of(type_):
+        return None
+    return rewriter.constant(f"dense<{literal}> : {type_}", type_)
+
+
+@rewrites(GENERIC, TRANSPOSE, "linalg.broadcast")
+def erase_identity(op: Op, rewriter: Rewriter) -> bool:
+    """Replace an operation that only copies tensors by those tensors."""
+    body = op.body
+    if body.first is not body.last or not on_tensors(op):
+        return False
+    linalg = Structured.of(op)
+    maps = {operand.map for operand in linalg.operands}
+    if len(maps) > 1 or not maps.pop().is_permutation or not all(linalg.parallel):
+        return False
+    copied = {arg: value for value, _, arg in linalg.operands if value.type.startswith("tensor")}
+    sources = [copied[value] for value in body.terminator.operands if value in copied]
+    if len(sources) < len(op.results) or not all(is_plain(value.type) for value in op.operands):
+        return False
+    pairs = zip(sources, op.results, strict=True)
+    rewriter.replace(op, [cast(rewriter, source, result.type) for source, result in pairs])
+    return True
+
+
+@rewrites(*STRUCTURED)
+def refine_shapes(op: Op, rewriter: Rewriter) -> bool:
+    """Give all operands the static extents that one of them has, or had before a cast."""
+    if not any("?" in value.type for value in op.operands) or not on_tensors(op):
+        return False
+    if not all(is_plain(value.type) for value in op.operands):
+        return False
+    linalg = Structured.of(op)
+    extents, values = linalg.loop_extents(), []
+    for value, map_, _ in linalg.operands:
+        forgetful = value.made_by("tensor.cast")
+        if forgetful and loses_shape(forgetful):
+            value = forgetful.operands[0]
+        elif None in (shape := shape_of(value.type)):
+            refined = [
+                extents[expr.position] if isinstance(expr, Dim) else extent
+                for expr, extent in zip(map_.results, shape, strict=True)
+            ]
+            value = cast(rewriter, value, with_shape(value.type, refined))
+        values.append(value)
+    if values == list(op.operands):
+        return False
+    new = rewriter.retyped(op, values, [value.type for value in values[len(linalg.inputs) :]])
+    results = zip(new.results, op.results, strict=True)
+    rewriter.replace(op, [cast(rewriter, result, old.type) for result, old in results])
+    return True
+
+
+@replaces("tensor.dim")
+def resolve_result_dim(op: Op, rewriter: Rewriter) -> Value | None:
+    """A result is as large as its init."""
+    value, axis = op.operands[0], queried_axis(op)
+    maker = value.made_by(*STRUCTURED, PACK, UNPACK)
+    if not maker or axis is None:
+        return None
+    place = maker.results.index(value) - len(maker.results) if maker.regions else 1
+    return as_value(rewriter, size_of(rewriter, maker.operands[place], axis))
+
+
+def _filled(value: Value) -> Op | None:
+    """Return the fill that made the value, unless it converts what it fills with."""
+    fill = value.made_by(FILL)
+    return fill if fill and fill.operands[0].type == ranked(value.type).element else None
+
+
+def _refill(rewriter: Rewriter, fill: Op, init: Value) -> Value:
+    return rewriter.retyped(fill, [fill.operands[0], init], [init.type]).result
+
+
+@replaces(EXPAND, COLLAPSE)
+def reshape_fill(op: Op, rewriter: Rewriter) -> Value | None:
+    if not (fill := _filled(op.operands[0])):
+        return None
+    reshape = rewriter.retyped(op, [fill.operands[1], *op.operands[1:]], [op.result.type])
+    return _refill(rewriter, fill, reshape.result)
+
+
+@replaces(PACK, TRANSPOSE)
+def rearrange_fill(op: Op, rewriter: Rewriter) -> Value | None:
+    fill = _filled(op.operands[0])
+    if not fill or padding_of(op) not in (None, fill.operands[0]):
+        return None
+    return _refill(rewriter, fill, op.operands[1])
+
+
+@replaces("tensor.pad")
+def pad_fill(op: Op, rewriter: Rewriter) -> Value | None:
+    fill = _filled(op.operands[0])
+    if (
+        not fill
+        or not (pad := Pad.of(op))
+        or pad.filler is not fill.operands[0]
+        or op.has("nofold")
+    ):
+        return None
+    return _refill(rewriter, fill, empty(rewriter, pad.result_sizes(rewriter), op.result.type))
+
+
+@replaces("tensor.extract")
+def extract_from_fill(op: Op, rewriter: Rewriter) -> Value | None:
+    fill = _filled(op.operands[0])
+    return fill.operands[0] if fill else None
+
+
+@replaces(PACK)
+def simplify_pack(op: Op, rewriter: Rewriter) -> Value | None:
+    (source, dest), layout = op.operands[:2], Layout.of(op)
+    if padding_of(op):
+        needless = layout.divides(shape_of(source.type))
+        return layout.pack(rewriter, source, dest=dest) if needless else None
+    packed = packed_already(source, layout)
+    return packed if packed and packed.type == dest.type else None
+
+
+@replaces(UNPACK)
+def simplify_unpack(op: Op, rewriter: Rewriter) -> Value | None:
+    (source, dest), layout = op.operands[:2], Layout.of(op)
+    pack = source.made_by(PACK)
+    if pack and not padding_of(pack) and Layout.of(pack).same_as(layout):
+        original = pack.operands[0]
+        if original.type == dest.type and None not in shape_of(dest.type):
+            return original
+    # All of the destination is overwritten, so whatever computed it is needless.
+    if writer := dest.made_by(FILL, UNPACK):
+        return layout.unpack(rewriter, source, writer.operands[1])
+    return None
+
+
+FOLDS = (*folds.FOLDS, fold_unit_index, pack_splat)
+FILL_PATTERNS = (reshape_fill, rearrange_fill, pad_fill, extract_from_fill)

@@ -1,0 +1,211 @@
+"""Sees a linalg operation as loops, operands with indexing maps, and a body."""
+
+import functools
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from reducer.ir.affine import AffineMap, Constant, Dim, Expr, join_maps, parse_maps
+from reducer.ir.text import split_list
+from reducer.ir.types import integers
+from transforms.rewrite.rewriter import Rewriter
+from transforms.rewrite.sizes import Size, as_value, evaluate, shape_of
+from transforms.rewrite.tensors import segments
+from transforms.rewrite.traits import has_buffers, names
+from transforms.rewrite.view import Block, Op, Value
+
+GENERIC, FILL, TRANSPOSE = "linalg.generic", "linalg.fill", "linalg.transpose"
+
+# In Einstein's notation, with the loops in alphabetical order.
+_CONTRACTIONS = {
+    "linalg.dot": "a a -",
+    "linalg.matvec": "ab b a",
+    "linalg.vecmat": "b ba a",
+    "linalg.matmul": "ac cb ab",
+    "linalg.batch_matvec": "abc ac ab",
+    "linalg.batch_vecmat": "ac acb ab",
+    "linalg.batch_matmul": "abd adc abc",
+    "linalg.batch_reduce_matmul": "abd adc bc",
+    "linalg.mmt4d": "acdf bcef abde",
+    "linalg.batch_mmt4d": "abdeg acdfg abcef",
+}
+_POINTWISE = (
+    *names("linalg", "fill copy map elementwise select add sub mul div div_unsigned max min powf"),
+    *names("linalg", "abs ceil erf exp floor log negf reciprocal round rsqrt sqrt square tanh"),
+)
+STRUCTURED = (
+    *(GENERIC, TRANSPOSE, *names("linalg", "broadcast reduce contract")),
+    *_CONTRACTIONS,
+    *_POINTWISE,
+)
+"""The operations whose indexing maps we know."""
+
+
+class Operand(NamedTuple):
+    value: Value
+    map: AffineMap
+    argument: Value
+    """The element, as the body sees it."""
+
+
+class Structured(NamedTuple):
+    op: Op
+    inputs: list[Operand]
+    outputs: list[Operand]
+    parallel: Sequence[bool]
+    """For each loop; the others are reductions."""
+
+    @staticmethod
+    def of(op: Op) -> "Structured":
+        maps = _indexing_maps(op)
+        operands = [*map(Operand, op.operands, maps, op.body.arguments)]
+        split = len(operands) - len(op.body.terminator.operands)
+        if op.name == GENERIC:
+            parallel = _read_iterators(op.get("iterator_types"))
+        else:
+            parallel = tuple(loop in maps[-1].used_dims for loop in range(maps[-1].dims))
+        return Structured(op, operands[:split], operands[split:], parallel)
+
+    @property
+    def operands(self) -> list[Operand]:
+        return self.inputs + self.outputs
+
+    @property
+    def loops(self) -> int:
+        return len(self.parallel)
+
+    def loop_extents(self) -> list[int | None]:
+        """Return each loop's extent, where any operand has it as a static one."""
+        extents: list[int | None] = [None] * self.loops
+        for value, map_, _ in self.operands:
+            for expr, extent in zip(map_.results, shape_of(value.type), strict=False):
+                if extent is not None and isinstance(expr, Dim):
+                    extents[expr.position] = extent
+        return extents
+
+    def overwrites(self, output: Operand) -> bool:
+        """Say whether every element of the output is sure to be written."""
+        if output.map.is_permutation:
+            return True
+        positions = output.map.positions
+        axes = zip(output.map.results, shape_of(output.value.type), strict=True)
+        return (
+            len(set(positions)) == len(positions)
+            and all(isinstance(e, Dim) or (e == Constant(0) and extent == 1) for e, extent in axes)
+            and all(n or loop in positions for loop, n in enumerate(self.loop_extents()))
+        )
+
+    def ignores_init(self, output: Operand) -> bool:
+        """Say whether the result is the same whatever the output held before."""
+        return not output.argument.users and self.overwrites(output)
+
+
+def on_tensors(op: Op) -> bool:
+    return bool(op.results) and not has_buffers(op)
+
+
+def bound_all_loops(operands: Iterable[Operand], loops: int) -> bool:
+    """Say whether each loop can take its extent from one of these operands."""
+    return len({position for operand in operands for position in operand.map.positions}) == loops
+
+
+def _indexing_maps(op: Op) -> Sequence[AffineMap]:
+    if text := op.get("indexing_maps"):
+        return parse_maps(text)
+    if op.name in _CONTRACTIONS:
+        words = [[ord(c) - ord("a") for c in w.strip("-")] for w in _CONTRACTIONS[op.name].split()]
+        return [AffineMap.projection(max(map(max, words[:2])) + 1, word) for word in words]
+    ranks = [len(shape_of(value.type)) for value in op.operands]
+    loops, listed = max(ranks), integers(op.get("dimensions"))
+    if op.name == TRANSPOSE:
+        order = integers(op.get("permutation"))
+        return [AffineMap.projection(loops, map(order.index, range(loops))), _identity(loops)]
+    # A broadcast's input and a reduction's outputs lack the listed loops; a scalar lacks all.
+    lesser = AffineMap.projection(loops, [n for n in range(loops) if listed and n not in listed])
+    return [_identity(loops) if rank == loops else lesser for rank in ranks]
+
+
+_identity = functools.cache(AffineMap.identity)
+_spell_maps = functools.lru_cache(maxsize=1 << 12)(join_maps)
+
+
+@functools.cache
+def _read_iterators(text: str) -> tuple[bool, ...]:
+    return tuple("parallel" in kind for kind in split_list(text[1:-1]))
+
+
+@functools.cache
+def _spell_iterators(parallel: tuple[bool, ...]) -> str:
+    kinds = [f"#linalg.iterator_type<{'parallel' if one else 'reduction'}>" for one in parallel]
+    return f"[{', '.join(kinds)}]"
+
+
+def _operand_properties(inputs: Sequence[Operand], outputs: Sequence[Operand]) -> dict[str, str]:
+    return {
+        "indexing_maps": _spell_maps(tuple([operand.map for operand in (*inputs, *outputs)])),
+        "operandSegmentSizes": segments(len(inputs), len(outputs)),
+    }
+
+
+def take_body(op: Op) -> Block:
+    """Take the body from an operation that is about to be erased."""
+    body, op.regions = op.body, ()
+    return body
+
+
+def rebuild_generic(
+    rewriter: Rewriter,
+    old: Op,
+    inputs: Sequence[Operand],
+    outputs: Sequence[Operand],
+    parallel: Sequence[bool],
+) -> Op:
+    """Make a generic with the body of `old`, which the caller must then replace."""
+    operands, body = [*inputs, *outputs], take_body(old)
+    body.set_arguments([operand.argument for operand in operands])
+    new = rewriter.create(
+        GENERIC,
+        [operand.value for operand in operands],
+        [output.value.type for output in outputs if output.value.type.startswith("tensor")],
+        ([body],),
+        iterator_types=_spell_iterators(tuple(parallel)),
+        **_operand_properties(inputs, outputs),
+    )
+    new.uid, new.location = old.uid, old.location
+    return new
+
+
+def set_operands(
+    rewriter: Rewriter, generic: Op, inputs: Sequence[Operand], outputs: Sequence[Operand]
+) -> None:
+    """Change a generic's operands in place; its result types must stay."""
+    operands = [*inputs, *outputs]
+    generic.body.set_arguments([operand.argument for operand in operands])
+    values = [operand.value for operand in operands]
+    rewriter.update(generic, values, **_operand_properties(inputs, outputs))
+
+
+def index_ops(op: Op) -> Iterator[Op]:
+    """Yield the `linalg.index` operations that ask about this operation's loops."""
+    return (one for one in op.nested() if one.name == "linalg.index" and loops_around(one) is op)
+
+
+def loops_around(index: Op) -> Op | None:
+    outer = (op for op in index.ancestors() if op.regions and op.name.startswith("linalg."))
+    return next(outer, None)
+
+
+def loop_of(index: Op) -> int:
+    return integers(index.get("dim"))[0]
+
+
+def reindex(rewriter: Rewriter, op: Op, loops: Sequence[Expr], *symbols: tuple[Expr, Size]) -> None:
+    """Make the body compute each of its old loop indices from the new loops."""
+    for index in index_ops(op):
+        expr = loops[loop_of(index)]
+        if expr == Dim(loop_of(index)):
+            continue
+        with rewriter.before(index):
+            inputs = dict(symbols)
+            for loop in sorted(expr.used_dims):
+                inputs[Dim(loop)] = rewriter.value("linalg.index", (), "index", dim=f"{loop} : i64")
+            rewriter.replace(index, [as_value(rewriter, evaluate(rewriter, expr, inputs))])
