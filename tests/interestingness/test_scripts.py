@@ -139,7 +139,7 @@ def test_an_error_on_the_empty_module_alone_is_refused(script):
     good = b"""module attributes {transform.with_named_sequence} {
       transform.named_sequence @__transform_main(%root: !transform.any_op) { transform.yield }
     }"""
-    with pytest.raises(Refusal, match="empty module: exit status 1\\n.*error: "):
+    with pytest.raises(Refusal, match=r"empty module: exit status 1\n.*error: "):
         calibrate(script("mlir-opt-22 --transform-interpreter $1"), good, EMPTY)
 
 
