@@ -26,7 +26,7 @@ class Pass:
     aliases: tuple[str, ...] = ()
 
 
-class PassError(Exception):
+class PassError(ValueError):
     """A pass cannot go on. The diagnostic points at the operation."""
 
     def __init__(self, operation: Operation, message: str) -> None:

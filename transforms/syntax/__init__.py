@@ -1,0 +1,1 @@
+"""Custom syntax, in and out, mixed with generic operations."""

@@ -1,0 +1,180 @@
+"""Affine maps applied to values, and the loops and accesses built on them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reducer.ir.affine import AffineMap, Constant, Symbol, parse_map
+from reducer.ir.tree import Operation, Value
+from reducer.ir.types import integer_array
+from transforms.syntax.cursor import VALUE_USE, Use
+from transforms.syntax.definition import Definition, Dialect
+from transforms.syntax.dialects.regions import INDUCTION_VARIABLE, body, carried, then_else
+from transforms.syntax.draft import Draft, View
+from transforms.syntax.format import Element
+from transforms.syntax.reader import Reader
+from transforms.syntax.signature import SEGMENTS
+from transforms.syntax.writer import Writer
+
+_YIELD = "affine.yield"
+_SUBSCRIPT_VALUE = re.compile(rf"symbol\s*\(\s*({VALUE_USE})\s*\)|({VALUE_USE})")
+_INPUTS = re.compile(r"affine_(?:map|set)<\s*\(([^()]*)\)\s*(?:\[([^\]]*)\])?")
+
+
+def input_counts(attribute: str) -> tuple[int, int]:
+    """Return the numbers of dimensions and symbols of an affine map or set."""
+    found = _INPUTS.match(attribute)
+    dims, symbols = (
+        [len(it.replace(",", " ").split()) for it in found.groups("")] if found else (0, 0)
+    )
+    return dims, symbols
+
+
+def _read_application(reader: Reader, draft: Draft, group: str, name: str) -> None:
+    offset, attribute = reader.offset, reader.untyped_attribute()
+    dims = reader.enclosed("()", reader.use)
+    symbols = reader.enclosed("[]", reader.use) if reader.at("[") else []
+    if input_counts(attribute) != (len(dims), len(symbols)):
+        raise reader.error("dimension or symbol index mismatch", offset)
+    draft.properties[name], draft.operands[group] = attribute, dims + symbols
+
+
+def _write_application(writer: Writer, attribute: str, values: Sequence[Value]) -> str:
+    dims, symbols = input_counts(attribute)
+    text = f"{writer.attribute(attribute)}({writer.values(values[:dims])})"
+    return f"{text}[{writer.values(values[dims:])}]" if symbols else text
+
+
+def _application(name: str) -> Element:
+    """`#map(%dimensions)[%symbols]`."""
+    return Element(
+        lambda reader, draft: _read_application(reader, draft, "inputs", name),
+        lambda writer, view: (
+            f" {_write_application(writer, view.op.get(name) or '', view.op.operands)}"
+        ),
+        name,
+    )
+
+
+def _bound(group: str, keyword: str) -> Element:
+    name = f"{group}BoundMap"
+
+    def read(reader: Reader, draft: Draft) -> None:
+        if reader.at("%"):
+            draft.operands[group] = [reader.use()]
+            draft.properties[name] = str(AffineMap(0, 1, (Symbol(0),)))
+        elif reader.accept(keyword) or reader.at("#") or reader.at("affine_map"):
+            _read_application(reader, draft, group, name)
+        else:
+            draft.properties[name] = str(AffineMap(0, 0, (Constant(reader.integer()),)))
+
+    def write(writer: Writer, view: View) -> str:
+        attribute, values = view.op.get(name) or "", view.groups[group]
+        bound = parse_map(attribute)
+        if not values and len(bound.results) == 1:
+            return str(bound.results[0])
+        if bound == AffineMap(0, 1, (Symbol(0),)):
+            return writer.values(values)
+        application = _write_application(writer, attribute, values)
+        return f"{keyword} {application}" if len(bound.results) > 1 else application
+
+    return Element(read, write, name)
+
+
+def _read_subscripts(reader: Reader, draft: Draft) -> None:
+    def position(found: re.Match[str]) -> str:
+        letter, known = ("s", symbols) if found[1] else ("d", dims)
+        return known.setdefault(found[1] or found[2], f"{letter}{len(known)}")
+
+    dims: dict[str, str] = {}
+    symbols: dict[str, str] = {}
+    offset = reader.offset
+    results = _SUBSCRIPT_VALUE.sub(position, reader.group("[")[1:-1])
+    inputs = f"({', '.join(dims.values())})[{', '.join(symbols.values())}]"
+    draft.properties["map"] = reader.respelled(f"affine_map<{inputs} -> ({results})>")
+    draft.operands["inputs"] = [Use(name, offset) for name in (*dims, *symbols)]
+    # A value that stands twice is one operand.
+    draft.repeatable = False
+
+
+def _write_subscripts(writer: Writer, view: View) -> str:
+    subscripts, values = parse_map(view.op.get("map") or ""), view.groups["inputs"]
+
+    def name(found: re.Match[str]) -> str:
+        if found[1] == "d":
+            return writer.names[values[int(found[2])]]
+        return f"symbol({writer.names[values[subscripts.dims + int(found[2])]]})"
+
+    return re.sub(r"\b([ds])(\d+)", name, f"[{', '.join(map(str, subscripts.results))}]")
+
+
+def _with_todays_bounds(op: Operation) -> Operation:
+    """LLVM 16 has other names for the maps, and counts the operands by them."""
+    attributes = dict(op.attributes)
+    lower, upper = attributes.pop("lower_bound", None), attributes.pop("upper_bound", None)
+    if not (lower and upper):
+        return op
+    sizes = [sum(input_counts(lower)), sum(input_counts(upper)), len(op.results)]
+    bounds = {"lowerBoundMap": lower, SEGMENTS: integer_array(sizes, "i32"), "upperBoundMap": upper}
+    return replace(op, properties={**bounds, **op.properties}, attributes=attributes)
+
+
+def _read_step(reader: Reader, draft: Draft) -> None:
+    draft.properties["step"] = f"{reader.integer() if reader.accept('step') else 1} : index"
+
+
+def _write_step(_writer: Writer, view: View) -> str:
+    step = (view.op.get("step") or "").partition(" ")[0]
+    return "" if step == "1" else f" step {step}"
+
+
+_SUBSCRIPTS = Element(_read_subscripts, _write_subscripts, "map")
+_ACCESS = "%source:memref %inputs*=index $map:map"
+
+AFFINE: Dialect = {
+    "apply min max": Definition(
+        "%inputs*=index $map:map -> %result=index", _application("map"), "attrs()"
+    ),
+    "load": Definition(
+        f"{_ACCESS} -> %result=element%source", " %source", _SUBSCRIPTS, "attrs() : type(source)"
+    ),
+    "store": Definition(
+        f"%value=element%source {_ACCESS}",
+        " %value, %source",
+        _SUBSCRIPTS,
+        "attrs() : type(source)",
+    ),
+    "for": Definition(
+        "%lower*=index %upper*=index %inits* $lowerBoundMap:map $upperBoundMap:map $step:index "
+        "{} -> %results*",
+        INDUCTION_VARIABLE,
+        " = ",
+        _bound("lower", "max"),
+        " to ",
+        _bound("upper", "min"),
+        Element(_read_step, _write_step, "step"),
+        carried("iter_args"),
+        body(_YIELD),
+        "attrs()",
+        ends_in=_YIELD,
+        complete=_with_todays_bounds,
+    ),
+    "if": Definition(
+        "%inputs*=index $condition:set {} {} -> %results*",
+        _application("condition"),
+        "arrow(results)",
+        then_else(_YIELD),
+        "attrs()",
+        ends_in=_YIELD,
+    ),
+    "yield": Definition("%values*", "attrs(){ %values : type(values)}", terminator=True),
+    "delinearize_index": Definition(
+        "%index=index %basis*=index $static_basis:array -> %results*",
+        " %index into mixed(basis, static_basis, round)attrs() : type(results)",
+    ),
+    "linearize_index": Definition(
+        "%indices*=index %basis*=index $static_basis:array $disjoint?:unit -> %result=index",
+        "{ disjoint$disjoint} [%indices] by mixed(basis, static_basis, round)"
+        " attrs() : type(result)",
+    ),
+}

@@ -1,0 +1,171 @@
+"""Prints the tree, in custom syntax for the operations that have one."""
+
+import re
+from collections.abc import Container, Hashable, Iterable, Sequence
+from dataclasses import replace
+
+from reducer.ir.preamble import print_aliases, print_resources, used_preamble
+from reducer.ir.text import join_dictionary, join_function_type
+from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
+from transforms.syntax.definition import Definition
+from transforms.syntax.dialects import definition_of
+from transforms.syntax.draft import View
+from transforms.syntax.format import types_of
+from transforms.syntax.names import Names
+from transforms.syntax.signature import fingerprint
+
+_MAP = re.compile(r"affine_map<[^<>]*->[^<>]*>")
+_ONLY_MAPS = re.compile(rf"\[?(?:{_MAP.pattern}(?:, )?)++\]?")
+_DEFAULT_PREFIXES = {"builtin.module": "builtin.", "func.func": "func."}
+# Marks an operand's place in a template. No decoded text holds a lone surrogate.
+_HOLE = "\ud800"
+# Indenting without end would make deep nests quadratic in size.
+_DEEPEST_INDENT = 64
+
+
+def write_module(module: Module, generic: bool = False, locations: bool = False) -> str:
+    """Return the module's text. Custom syntax needs a module that verifies."""
+    writer = Writer(generic, locations, module.aliases)
+    with writer.names.inside(((Block((), module.operations),),)):
+        lines = writer.lines(module.operations)
+    used = used_preamble(module, lines)
+    aliases = {name: text for text, name in writer.map_aliases.items()} | dict(used.aliases)
+    return "".join([*print_aliases(aliases), *lines, *print_resources(used.resources)])
+
+
+class Writer:
+    def __init__(self, generic: bool, locations: bool, taken_aliases: Container[str]) -> None:
+        self.names = Names()
+        self.indent = ""
+        self.map_aliases: dict[str, str] = {}
+        self._generic, self._locations, self._taken_aliases = generic, locations, taken_aliases
+        self._default_prefix = "builtin."
+        self._templates: dict[Hashable, str] = {}
+        self._aliased: dict[str, str] = {}
+
+    def lines(self, operations: Iterable[Operation]) -> list[str]:
+        names, indent, lines = self.names, self.indent, []
+        for op in operations:
+            if op.regions:
+                with names.inside(op.regions):
+                    text = self._operation(op)
+            elif op.successors or not op.operands:
+                text = self._operation(op)
+            else:
+                key = self._default_prefix, fingerprint(op)
+                template = self._templates.get(key)
+                if template is None:
+                    template = self._templates[key] = self._template(op)
+                text = template.format(*[names[value] for value in op.operands])
+            if self._locations and op.location:
+                text = f"{text} {op.location}"
+            if len(op.results) == 1:
+                lines.append(f"{indent}{names[op.results[0]]} = {text}\n")
+            elif op.results:
+                group = names[op.results[0]].partition("#")[0]
+                lines.append(f"{indent}{group}:{len(op.results)} = {text}\n")
+            else:
+                lines.append(f"{indent}{text}\n")
+        return lines
+
+    def values(self, values: Iterable[Value]) -> str:
+        return ", ".join([self.names[value] for value in values])
+
+    def typed_values(self, values: Sequence[Value]) -> str:
+        return f"({self.values(values)} : {types_of(values)})"
+
+    def argument(self, value: Value, attributes: str = "") -> str:
+        location = f" {value.location}" if self._locations and value.location else ""
+        return f"{self.names[value]}: {value.type}{attributes}{location}"
+
+    def branch(self, successor: int, operands: Sequence[Value] = ()) -> str:
+        label = self.names.labels.get(successor, "^INVALIDBLOCK")
+        return label + self.typed_values(operands) if operands else label
+
+    def attribute(self, text: str) -> str:
+        """Return an attribute's text, with aliases for affine maps."""
+        if not text.startswith(("affine_map", "[affine_map")):
+            return text
+        if text not in self._aliased:
+            self._aliased[text] = (
+                _MAP.sub(self._alias, text) if _ONLY_MAPS.fullmatch(text) else text
+            )
+        return self._aliased[text]
+
+    def dictionary(self, entries: Attributes) -> str:
+        return join_dictionary({name: self.attribute(text) for name, text in entries.items()})
+
+    def region(self, region: Region, named: bool = False, implicit: str = "") -> str:
+        """Return `{...}`. `named` says that the entry block's arguments stand before it."""
+        outer = self.indent
+        self.indent = outer[:_DEEPEST_INDENT] + "  "
+        lines = ["{\n"]
+        for index, block in enumerate(region):
+            operations = block.operations
+            if index or not (named or (operations and not block.arguments)):
+                arguments = ", ".join([self.argument(value) for value in block.arguments])
+                label = self.names.labels[block.uid] + (arguments and f"({arguments})")
+                lines.append(f"{outer}{label}:\n")
+            if implicit and operations and _is_bare(operations[-1], implicit):
+                operations = operations[:-1]
+            lines += self.lines(operations)
+        self.indent = outer
+        lines.append(f"{outer}}}")
+        return "".join(lines)
+
+    def _alias(self, found: re.Match[str]) -> str:
+        if found[0] not in self.map_aliases:
+            name = f"#map{len(self.map_aliases) or ''}"
+            while name in self._taken_aliases:
+                name += "_"
+            self.map_aliases[found[0]] = name
+        return self.map_aliases[found[0]]
+
+    def _template(self, op: Operation) -> str:
+        """Return a `str.format` template that prints any operation with the same fingerprint."""
+        holes = {Value(it.type): f"{_HOLE}{at}{_HOLE}" for at, it in enumerate(op.operands)}
+        self.names.update(holes)
+        text = self._operation(replace(op, operands=tuple(holes)))
+        pieces = text.replace("{", "{{").replace("}", "}}").split(_HOLE)
+        pieces[1::2] = [f"{{{index}}}" for index in pieces[1::2]]
+        return "".join(pieces)
+
+    def _operation(self, op: Operation) -> str:
+        outer = self._default_prefix
+        definition = None if self._generic else definition_of(op.name)
+        if definition and definition.elements:
+            self._default_prefix = _DEFAULT_PREFIXES.get(op.name, "")
+            name = op.name if op.name == "func.func" else op.name.removeprefix(outer)
+            text = name + self._custom(op, definition)
+        else:
+            self._default_prefix = ""
+            text = self._generic_form(op)
+        self._default_prefix = outer
+        return text
+
+    def _custom(self, op: Operation, definition: Definition) -> str:
+        shown, known = definition.shown, definition.signature.properties
+        unshown = {
+            name: text
+            for name, text in sorted({**op.properties, **op.attributes}.items())
+            if name not in shown and not (text and name in known and known[name].default == text)
+        }
+        view = View(op, definition.signature.groups(op), unshown)
+        return "".join([element.write(self, view) for element in definition.elements])
+
+    def _generic_form(self, op: Operation) -> str:
+        text = f'"{op.name}"({self.values(op.operands)})'
+        if op.successors:
+            text += f"[{', '.join(map(self.branch, op.successors))}]"
+        if op.properties:
+            text += f" <{op.properties.get('') or self.dictionary(op.properties)}>"
+        if op.regions:
+            text += f" ({', '.join([self.region(region) for region in op.regions])})"
+        if op.attributes:
+            text += f" {self.dictionary(op.attributes)}"
+        types = [value.type for value in op.operands], [value.type for value in op.results]
+        return f"{text} : {join_function_type(*types)}"
+
+
+def _is_bare(op: Operation, name: str) -> bool:
+    return op.name == name and not (op.operands or op.attributes or op.regions)

@@ -1,0 +1,154 @@
+"""The fit of a structured operation's maps, shapes and body."""
+
+from collections.abc import Sequence
+
+from reducer.ir.affine import AffineMap, Constant, Dim, Expr, parse_maps
+from reducer.ir.tree import Operation, Value
+from transforms.syntax.dialects.linalg_named import NAMED, implied_maps
+from transforms.syntax.signature import Groups
+from transforms.syntax.types import element_type
+from transforms.verifier.context import Context
+from transforms.verifier.rules.common import (
+    compatible,
+    mixed,
+    numbers,
+    require,
+    require_body,
+    require_types,
+    shape,
+    types,
+)
+
+
+def _structured(op: Operation, groups: Groups) -> None:
+    outputs = types(groups["outputs"])
+    require(
+        all(it.startswith(("tensor", "memref", "vector")) for it in outputs),
+        "expects shaped outputs",
+    )
+    require_types(op.results, [it for it in outputs if it.startswith("tensor")], "results")
+    kinds = {it[:6] for it in types(op.operands)}
+    require(not kinds >= {"tensor", "memref"}, "expected to have pure tensor or buffer semantics")
+    elements = [it if it.startswith("vector") else element_type(it) for it in types(op.operands)]
+    require_body(op, elements, elements[len(groups["inputs"]) :])
+    require(
+        op.name in ("linalg.generic", "linalg.reduce") or len(outputs) == 1, "expects one output"
+    )
+    _require_maps(op, _maps_of(op, groups))
+
+
+def _maps_of(op: Operation, groups: Groups) -> Sequence[AffineMap]:
+    if given := op.get("indexing_maps"):
+        return parse_maps(given)
+    name, ranks = op.name.removeprefix("linalg."), [len(_loop_shape(it)) for it in op.operands]
+    require(ranks, "expects operands")
+    if name in NAMED and NAMED[name].loops:
+        return implied_maps(op)
+    rank = ranks[0] if name == "reduce" else ranks[-1]
+    whole = AffineMap.identity(rank)
+    if name == "transpose":
+        permutation = numbers(op, "permutation")
+        require(sorted(permutation) == list(range(rank)), "permutation is not valid")
+        return [whole, AffineMap.projection(rank, permutation)]
+    if name in ("broadcast", "reduce"):
+        dims = numbers(op, "dimensions")
+        require(
+            len(set(dims) & set(range(rank))) == len(dims), "has repeated or missing dimensions"
+        )
+        part, count = whole.drop_results(dims), len(groups["inputs"])
+        return [whole] * count + [part] * count if name == "reduce" else [part, whole]
+    return [whole if own else AffineMap(rank, 0, ()) for own in ranks]
+
+
+def _loop_shape(value: Value) -> list[int | None]:
+    """A vector is one element."""
+    return [] if value.type.startswith("vector") else shape(value)
+
+
+def _loop_count(op: Operation) -> int | None:
+    iterators = op.get("iterator_types")
+    return iterators.count("#") if iterators else None
+
+
+def _require_maps(op: Operation, maps: Sequence[AffineMap]) -> None:
+    require(len(maps) == len(op.operands), f"expects {len(op.operands)} indexing maps")
+    loops = _loop_count(op)
+    loops = maps[0].dims if loops is None else loops
+    accesses: list[tuple[Expr, int | None]] = []
+    for index, (map_, operand) in enumerate(zip(maps, op.operands, strict=True)):
+        extents = _loop_shape(operand)
+        fits = (map_.dims, map_.symbols, len(map_.results)) == (loops, 0, len(extents))
+        require(
+            fits, f"expects indexing map #{index} to lead from {loops} loops to rank {len(extents)}"
+        )
+        accesses += zip(map_.results, extents, strict=True)
+    ranges = {expr: extent for expr, extent in reversed(accesses) if isinstance(expr, Dim)}
+    require(len(ranges) == loops, "has a loop that no operand's dimension bounds")
+    if not all(ranges.values()):
+        return
+    first: dict[Expr, Expr] = dict.fromkeys(ranges, Constant(0))
+    last: dict[Expr, Expr] = {dim: Constant((extent or 0) - 1) for dim, extent in ranges.items()}
+    for expr, extent in accesses:
+        if extent and isinstance(expr, Dim):
+            require(
+                ranges[expr] == extent, f"has extents {ranges[expr]} and {extent} for loop {expr}"
+            )
+        elif extent:
+            for end in (expr.substitute(first), expr.substitute(last)):
+                require(
+                    not isinstance(end, Constant) or 0 <= end.value < extent,
+                    f"reads outside an operand at {expr}",
+                )
+
+
+def _relayout(op: Operation, groups: Groups) -> None:
+    plain, packed = op.operands[:2] if op.name == "linalg.pack" else op.operands[1::-1]
+    outer, tiles = shape(plain), mixed(op, "static_inner_tiles", groups["tiles"])
+    positions = numbers(op, "inner_dims_pos")
+    permutation = numbers(op, "outer_dims_perm") or list(range(len(outer)))
+    require(sorted(permutation) == list(range(len(outer))), "invalid outer_dims_perm vector")
+    distinct = len(set(positions) & set(permutation))
+    require(
+        distinct == len(positions) == len(tiles), "expects a tile for each of distinct dimensions"
+    )
+    require(all(tile is None or tile > 0 for tile in tiles), "invalid zero tile factor")
+    for position, tile in zip(positions, tiles, strict=True):
+        extent = outer[position]
+        if extent is not None and tile and op.name == "linalg.pack" and not groups["padding"]:
+            require(
+                extent % tile == 0, "needs a padding value, as a tile does not divide its dimension"
+            )
+        outer[position] = -(-extent // tile) if extent is not None and tile else None
+    wanted = [outer[dim] for dim in permutation] + tiles
+    same_elements = element_type(plain.type) == element_type(packed.type)
+    require(
+        same_elements and compatible(wanted, shape(packed)),
+        f"cannot tile '{plain.type}' as '{packed.type}'",
+    )
+
+
+def _in_structured(op: Operation, context: Context) -> None:
+    parent = context.ancestors[-1] if context.ancestors else op
+    require(
+        parent.dialect == "linalg" and parent.regions, "expects a linalg operation as its parent"
+    )
+    if op.name == "linalg.index" and (loops := _loop_count(parent)) is not None:
+        require(0 <= numbers(op, "dim")[0] < loops, f"expects a dimension below {loops}")
+
+
+_STRUCTURED = (
+    "generic",
+    "map",
+    "reduce",
+    "transpose",
+    "broadcast",
+    "contract",
+    "elementwise",
+    *NAMED,
+)
+
+ALONE = {
+    " ".join(f"linalg.{name}" for name in _STRUCTURED): _structured,
+    "linalg.pack linalg.unpack": _relayout,
+}
+IN_CONTEXT = {"linalg.yield linalg.index": _in_structured}
