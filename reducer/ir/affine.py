@@ -251,23 +251,33 @@ def _sum_of(terms: Mapping[Expr, int]) -> Expr:
     return total
 
 
-class AffineMap(NamedTuple):
-    """`(d0, d1)[s0] -> (results)`. `str` gives the whole `affine_map<...>`."""
-
+class _MapFields(NamedTuple):
     dims: int
     symbols: int
     results: tuple[Expr, ...]
 
+
+# A subclass, because a bare named tuple has no room for cached properties.
+class AffineMap(_MapFields):
+    """`(d0, d1)[s0] -> (results)`. `str` gives the whole `affine_map<...>`."""
+
     @staticmethod
     def projection(dims: int, positions: Iterable[int]) -> "AffineMap":
         """Return the map whose results are the dimensions at these positions."""
-        return AffineMap(dims, 0, tuple(map(Dim, positions)))
+        return _projection(dims, tuple(positions))
 
     @staticmethod
     def identity(dims: int) -> "AffineMap":
         return AffineMap.projection(dims, range(dims))
 
+    def __hash__(self) -> int:
+        return hash(self._text)
+
     def __str__(self) -> str:
+        return self._text
+
+    @functools.cached_property
+    def _text(self) -> str:
         dims = ", ".join([f"d{position}" for position in range(self.dims)])
         symbols = ", ".join([f"s{position}" for position in range(self.symbols)])
         results = ", ".join(map(str, self.results))
@@ -277,12 +287,12 @@ class AffineMap(NamedTuple):
     def used_dims(self) -> set[int]:
         return {position for result in self.results for position in result.used_dims}
 
-    @property
-    def positions(self) -> list[int]:
+    @functools.cached_property
+    def positions(self) -> Sequence[int]:
         """The position of each result that is a bare dimension."""
         return [result.position for result in self.results if isinstance(result, Dim)]
 
-    @property
+    @functools.cached_property
     def is_projected_permutation(self) -> bool:
         return not self.symbols and len(set(self.positions)) == len(self.results)
 
@@ -331,6 +341,11 @@ class AffineMap(NamedTuple):
     def drop_results(self, positions: Collection[int]) -> "AffineMap":
         kept = [result for place, result in enumerate(self.results) if place not in positions]
         return self._replace(results=tuple(kept))
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def _projection(dims: int, positions: tuple[int, ...]) -> AffineMap:
+    return AffineMap(dims, 0, tuple(map(Dim, positions)))
 
 
 _MAP = re.compile(r"affine_map\s*<\s*\(([^()]*)\)\s*(?:\[([^\]]*)\])?\s*->\s*\((.*)\)\s*>", re.S)

@@ -26,6 +26,7 @@ from transforms.rewrite.sizes import Shape, Size, is_plain, shape_of, size_of
 from transforms.rewrite.view import Op, Value
 
 _RESHAPES = (*EXPANDS, *COLLAPSES)
+_DENSE = re.compile(r"dense<([^()>]+)> : ")
 
 
 @replaces(*_RESHAPES)
@@ -48,9 +49,8 @@ def cancel_reshapes(op: Op, rewriter: Rewriter) -> Value | None:
 
 @replaces(EXPAND, COLLAPSE)
 def reshape_constant(op: Op, rewriter: Rewriter) -> Value | None:
-    type_, shape = op.result.type, shape_of(op.result.type)
-    dense = re.match(r"dense<([^()>]+)> : ", attribute_of(op.operands[0]))
-    if not dense or None in shape:
+    dense, type_ = _DENSE.match(attribute_of(op.operands[0])), op.result.type
+    if not dense or None in (shape := shape_of(type_)):
         return None
     elements = dense[1]
     if elements.startswith("["):

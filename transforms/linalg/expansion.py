@@ -14,6 +14,7 @@ from transforms.linalg.structured import (
     TRANSPOSE,
     Operand,
     Structured,
+    index_ops,
     on_tensors,
     rebuild_generic,
     reindex,
@@ -178,7 +179,8 @@ def _split_loops(
         )
 
     new = _rebuild(rewriter, linalg, operands, parallel)
-    _join_indices(rewriter, new, new_loops, splits)
+    if any(index_ops(new)):
+        _join_indices(rewriter, new, new_loops, splits)
     results = zip(new.results, linalg.outputs, strict=True)
     collapsed = [collapse(rewriter, result, groups(o), o.value.type) for result, o in results]
     if reshape.name == EXPAND:

@@ -118,14 +118,13 @@ def _indexing_maps(op: Op) -> Sequence[AffineMap]:
     loops, listed = max(ranks), integers(op.get("dimensions"))
     if op.name == TRANSPOSE:
         order = integers(op.get("permutation"))
-        return [AffineMap.projection(loops, map(order.index, range(loops))), _identity(loops)]
+        return [
+            AffineMap.projection(loops, map(order.index, range(loops))),
+            AffineMap.identity(loops),
+        ]
     # A broadcast's input and a reduction's outputs lack the listed loops; a scalar lacks all.
     lesser = AffineMap.projection(loops, [n for n in range(loops) if listed and n not in listed])
-    return [_identity(loops) if rank == loops else lesser for rank in ranks]
-
-
-_identity = functools.cache(AffineMap.identity)
-_spell_maps = functools.lru_cache(maxsize=1 << 12)(join_maps)
+    return [AffineMap.identity(loops) if rank == loops else lesser for rank in ranks]
 
 
 @functools.cache
@@ -141,7 +140,7 @@ def _spell_iterators(parallel: tuple[bool, ...]) -> str:
 
 def _operand_properties(inputs: Sequence[Operand], outputs: Sequence[Operand]) -> dict[str, str]:
     return {
-        "indexing_maps": _spell_maps(tuple([operand.map for operand in (*inputs, *outputs)])),
+        "indexing_maps": join_maps([operand.map for operand in (*inputs, *outputs)]),
         "operandSegmentSizes": segments(len(inputs), len(outputs)),
     }
 

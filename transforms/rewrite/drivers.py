@@ -91,4 +91,7 @@ def _by_name(patterns: Iterable[Pattern]) -> dict[str, list[Rewrite]]:
 
 def _apply_first(candidates: list[Rewrite], op: Op, rewriter: Rewriter) -> bool:
     rewriter.point = op
-    return any(rewrite(op, rewriter) for rewrite in candidates)
+    for rewrite in candidates:  # noqa: SIM110, as a generator here costs a tenth of a pass
+        if rewrite(op, rewriter):
+            return True
+    return False

@@ -39,19 +39,22 @@ def _parse_groups(text: str) -> Groups:
 
 
 def _spell_groups(groups: Groups) -> str:
-    return str([list(group) for group in groups])
+    return str([*map(list, groups)])
 
 
 def consecutive_groups(lengths: Iterable[int]) -> Groups:
-    bounds = itertools.accumulate(lengths, initial=0)
+    return _groups_between(*itertools.accumulate(lengths, initial=0))
+
+
+@functools.lru_cache(maxsize=1 << 10)
+def _groups_between(*bounds: int) -> Groups:
     return [list(range(start, end)) for start, end in itertools.pairwise(bounds)]
 
 
 def groups_without(rank: int, dropped: Collection[int]) -> Groups:
     """Join each dropped axis to the kept axis before it, or to the first one."""
     kept = [axis for axis in range(rank) if axis not in dropped]
-    bounds = [0, *kept[1:], rank] if kept else []
-    return [list(range(start, end)) for start, end in itertools.pairwise(bounds)]
+    return _groups_between(0, *kept[1:], rank) if kept else []
 
 
 def expanded_shape(reshape: Op) -> Shape:

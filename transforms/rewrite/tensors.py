@@ -1,5 +1,6 @@
 """Reads and makes the other tensor operations that the transforms need."""
 
+import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from transforms.rewrite.sizes import (
 from transforms.rewrite.view import Block, Op, Value
 
 
+@functools.cache
 def segments(*lengths: int) -> str:
     return integer_array(lengths, "i32")
 
