@@ -1,0 +1,73 @@
+"""The project as a whole: its layers, and that it works once installed."""
+
+import ast
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT, tool
+
+LAYERS = ["interestingness", "reducer", "transforms", "corpus", "tests"]
+
+
+def imported_packages(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]
+
+
+def test_imports_inside_functions_are_seen():
+    source = "import a.b, c\ndef f():\n    from d.e import g\n"
+    assert set(imported_packages(source)) == {"a", "c", "d"}
+
+
+@pytest.mark.parametrize("package", LAYERS[:-1])
+def test_imports_point_one_way(package):
+    above = set(LAYERS[LAYERS.index(package) + 1 :])
+    files = list((ROOT / package).rglob("*.py"))
+    upward = {
+        str(path.relative_to(ROOT)): found
+        for path in files
+        if (found := above.intersection(imported_packages(path.read_text())))
+    }
+    assert files
+    assert not upward
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", folder, ROOT)
+    (built,) = folder.glob("*.whl")
+    return built
+
+
+def git_url(_folder):
+    tool("git")
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a git checkout")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_reduces_the_demo(source, tmp_path):
+    programs = tmp_path / "venv" / "bin"
+    run(sys.executable, "-m", "venv", "--without-pip", programs.parent)
+    run(sys.executable, "-m", "pip", "--python", programs / "python", "install", source(tmp_path))
+    work = shutil.copytree(ROOT / "corpus" / "demo", tmp_path / "work")
+    outside = {"cwd": work, "env": {"PATH": f"{programs}{os.pathsep}{os.defpath}"}}
+
+    run("reduce", "bug.mlir", "--test", "crash.sh", **outside)
+
+    run("./crash.sh", "bug.reduced.mlir", **outside)
+    assert len((work / "bug.reduced.mlir").read_text().splitlines()) <= 6
+    assert "--out" in run("reduce-triage", "--help", **outside)
