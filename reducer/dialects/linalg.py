@@ -1,10 +1,10 @@
 """Structured operations, where each operand has an indexing map and a block argument."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from reducer.dialects.dialect import Dialect
 from reducer.edit import Edit
-from reducer.ir.affine import Dim, join_maps, parse_maps
+from reducer.ir.affine import AffineMap, Dim, join_maps, parse_maps
 from reducer.ir.segments import segment_sizes
 from reducer.ir.text import split_list
 from reducer.ir.tree import Operation, Value, walk
@@ -37,9 +37,8 @@ def _drop_operand(op: Operation) -> Iterator[Edit]:
 def _drop_loop(op: Operation) -> Iterator[Edit]:
     """Remove a loop, and from each operand the axes that it alone runs over."""
     maps = parse_maps(op.get("indexing_maps") or "[]")
-    iterators = split_list((op.get("iterator_types") or "[]")[1:-1])
     results = [None] * (len(op.operands) - len(op.results)) + list(op.results)
-    for loop in range(len(iterators)):
+    for loop in range(maps[0].dims):
         axes = [[at for at, one in enumerate(old.results) if one == Dim(loop)] for old in maps]
         types: dict[Value, str] = {}
         for operand, result, gone in zip(op.operands, results, axes, strict=True):
@@ -47,14 +46,28 @@ def _drop_loop(op: Operation) -> Iterator[Edit]:
                 kept = tuple(n for at, n in enumerate(shape.extents) if at not in gone)
                 new = str(shape._replace(extents=kept))
                 types.update({value: new for value in (operand, result) if value})
-        new_maps = [m.drop_results(at).drop_dims([loop]) for m, at in zip(maps, axes, strict=True)]
-        changes = {
-            "indexing_maps": join_maps(new_maps),
-            "iterator_types": f"[{', '.join(iterators[:loop] + iterators[loop + 1 :])}]",
-        }
-        yield Edit(
-            op, "drop loop", (loop, len(iterators)), 0.3, retype=types, attributes={op: changes}
-        )
+        shorter = [one.drop_results(gone) for one, gone in zip(maps, axes, strict=True)]
+        changes = {op: _without_loops(op, shorter, [loop])}
+        yield Edit(op, "drop loop", (loop, maps[0].dims), 0.3, retype=types, attributes=changes)
+
+
+def _drop_axes(op: Operation, axes: range) -> Edit | None:
+    """Where all operands have one rank, drop the axes from each map, and the loops they free."""
+    maps = parse_maps(op.get("indexing_maps") or "[]")
+    if op.name != "linalg.generic" or len({len(one.results) for one in maps} - {0}) != 1:
+        return None
+    shorter = [one.drop_results(axes) for one in maps]
+    loops = set(range(maps[0].dims)).difference(*(one.used_dims for one in shorter))
+    return Edit(attributes={op: _without_loops(op, shorter, loops)})
+
+
+def _without_loops(op: Operation, maps: list[AffineMap], loops: Collection[int]) -> dict[str, str]:
+    iterators = split_list((op.get("iterator_types") or "[]")[1:-1])
+    kept = [iterator for loop, iterator in enumerate(iterators) if loop not in loops]
+    return {
+        "indexing_maps": join_maps(one.drop_dims(loops) for one in maps),
+        "iterator_types": f"[{', '.join(kept)}]",
+    }
 
 
 DIALECT = Dialect(
@@ -63,6 +76,7 @@ DIALECT = Dialect(
     has_implied_body=lambda name: name not in ("linalg.generic", "linalg.map", "linalg.reduce"),
     isolated=(),
     variadic=(),
+    drop_axes=_drop_axes,
     required={"iterator_types", "indexing_maps", "dim", "dimensions", "permutation"}
     | {"inner_dims_pos", "static_inner_tiles"},
 )

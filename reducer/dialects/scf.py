@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from reducer.dialects.dialect import Dialect
 from reducer.edit import Edit
-from reducer.ir.segments import segment_sizes
 from reducer.ir.tree import Operation
 from reducer.ir.types import integer_array, integers
 
@@ -13,11 +12,11 @@ _DYNAMIC = -(2**63)
 
 
 def _drop_loop(op: Operation) -> Iterator[Edit]:
-    """Fix one dimension of a parallel loop at its first iteration."""
-    static = {name: integers(op.get(name) or "") for name in _BOUNDS if op.get(name)}
-    rank = len(static[_BOUNDS[0]]) if static else segment_sizes(op)[0]
+    """Fix one dimension of an scf.forall at its first iteration."""
+    static = {name: integers(op.get(name) or "") for name in _BOUNDS}
+    rank = len(static[_BOUNDS[0]])
     # Each bound that is not static has an operand.
-    bounds = [number for name in static for number in static[name]] or [_DYNAMIC] * 3 * rank
+    bounds = [number for numbers in static.values() for number in numbers]
     loops = [at % rank for at, number in enumerate(bounds) if number == _DYNAMIC]
     for loop, variable in enumerate(op.blocks[0].arguments[: rank if rank > 1 else 0]):
         operands = [index for index, owner in enumerate(loops) if owner == loop]
@@ -29,14 +28,13 @@ def _drop_loop(op: Operation) -> Iterator[Edit]:
             0.6,
             drop_values=(variable,),
             drop_operands={op: operands},
-            substitute={variable: op.operands[operands[0]]} if operands else {},
             attributes={op: shorter},
         )
 
 
 DIALECT = Dialect(
     "scf",
-    rules={"scf.parallel": [_drop_loop], "scf.forall": [_drop_loop]},
+    rules={"scf.forall": [_drop_loop]},
     isolated=(),
     variadic=(),
     required={*_BOUNDS, "cases"},

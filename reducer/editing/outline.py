@@ -9,12 +9,15 @@ from functools import cached_property
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit, StandIn
+from reducer.editing.functions import as_declaration
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
 from reducer.ir.tree import Block, Operation, Region, Value, walk
 
-# A nest is listed with its contents once it holds more than this share of the module.
+# A nest is listed with its contents once it holds more than this share of the module, or
+# this many operations.
 _LARGE_SHARE = 1 / 6
+_LARGE_NEST = 200
 _CONTEXT_DEPTH = 2
 
 
@@ -44,19 +47,26 @@ class Outline:
         self._holder: list[int] = []
         self._opened: set[int] = set()
         self._source: dict[Value | Operation | int, int] = {}
-        self._large = _LARGE_SHARE * len(view.operations)
+        self._large = min(_LARGE_SHARE * len(view.operations), _LARGE_NEST)
         self._known_inputs: dict[int, list[int]] = {}
         for op in view.module.operations:
             if op.name == "builtin.module":
                 self._add_regions(op, -1)
             else:
                 self._add(op, -1)
-        self.needed = self.with_holders(self.needed)
+        self._whole_symbols = {
+            self._source[symbol]
+            for symbol in view.symbol_users
+            if symbol in self._source and (view.settings.defined or not as_declaration(symbol))
+        }
+        self.needed = self.completed(self.needed)
 
     def _add(self, op: Operation, holder: int) -> None:
         index, needed = self._append(op, holder), self._is_needed(op)
         for value in op.results:
             self._source[value] = index
+        if op in self._view.symbol_users:
+            self._source[op] = index
         if needed:
             self.needed.add(index)
         opens = op.regions and (needed or self._view.size[op] > self._large)
@@ -93,6 +103,17 @@ class Outline:
                 closed.add(index)
                 index = self._holder[index]
         return closed - {-1}
+
+    def completed(self, indices: Iterable[int]) -> set[int]:
+        """Add what the parts cannot be without: their holders, and symbols that must stay whole."""
+        found = frontier = self.with_holders(indices)
+        while frontier and self._whole_symbols:
+            named = {
+                i for index in frontier for i in self._inputs(index) if i in self._whole_symbols
+            }
+            frontier = self.with_holders(named) - found
+            found = found | frontier
+        return found
 
     def keeping(self, indices: Iterable[int], stand_in: StandIn | None = None) -> Edit:
         """Return the edit that deletes all but these parts, the needed ones and their holders."""
@@ -164,9 +185,7 @@ class Outline:
     @cached_property
     def _callees(self) -> dict[Operation, list[Operation]]:
         found = defaultdict(list)
-        for index, part in enumerate(self.parts):
-            if isinstance(part, Operation) and part in self._view.symbol_users:
-                self._source[part] = index
-                for user in self._view.symbol_users[part]:
-                    found[user].append(part)
+        for symbol, users in self._view.symbol_users.items():
+            for user in users:
+                found[user].append(symbol)
         return found

@@ -8,6 +8,7 @@ from reducer.moves.attributes import attributes
 from reducer.moves.blocks import blocks
 from reducer.moves.branches import branches
 from reducer.moves.carried import carried
+from reducer.moves.conversions import conversions
 from reducer.moves.declare import declare
 from reducer.moves.delete_ops import delete_ops
 from reducer.moves.extents import extents
@@ -15,6 +16,7 @@ from reducer.moves.forward import forward
 from reducer.moves.hoist import hoist
 from reducer.moves.inline import inline
 from reducer.moves.locations import locations
+from reducer.moves.loops import loops
 from reducer.moves.materialize import materialize
 from reducer.moves.move import Move, Stage
 from reducer.moves.names import names
@@ -51,6 +53,7 @@ _BUILT_IN = (
     Move("arguments", arguments),
     Move("results", results),
     Move("carried", carried),
+    Move("loops", loops),
     Move("inline", inline),
     Move("declare", declare, keeps_defined=False),
     Move("branches", branches),
@@ -62,6 +65,7 @@ _BUILT_IN = (
     Move("numbers", numbers, Stage.DETAIL),
     Move("names", names, Stage.DETAIL),
     Move("plain-types", plain_types, Stage.DETAIL, keeps_defined=False),
+    Move("conversions", conversions, Stage.DETAIL, keeps_defined=False),
     Move("ranks", ranks, Stage.DETAIL, keeps_defined=False),
     Move("extents", extents, Stage.DETAIL, keeps_defined=False),
     Move("materialize", materialize, Stage.DETAIL),

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from reducer.edit import Edit
 from reducer.editing.functions import Function, functions
@@ -14,14 +14,12 @@ def arguments(view: View) -> Iterator[Edit]:
         for index, value in enumerate(function.arguments):
             edit = _without(view, op, value, function.arguments[:index])
             if edit:
-                edit.drop_operands = _at_calls(view, function, index)
+                edit.drop_operands = _at_calls(view, function, [index])
                 yield edit
-        for index in range(0 if function.has_body else len(function.inputs)):
-            inputs = [entry for entry in enumerate(function.inputs) if entry[0] != index]
-            signature = function.signature(inputs, list(enumerate(function.results)))
-            operands = _at_calls(view, function, index)
-            detail = (index, len(inputs))
-            yield Edit(op, "declared", detail, drop_operands=operands, attributes={op: signature})
+        count = 0 if function.has_body else len(function.inputs)
+        for gone in dict.fromkeys([range(count), *(range(at, at + 1) for at in range(count))]):
+            if gone:
+                yield _undeclared(view, function, gone)
     for op in view.operations:
         # These stand for arguments where there is no function to have them.
         if op.name in (BARRIER, CAST) and not op.operands and len(op.results) > 1:
@@ -38,8 +36,21 @@ def _without(view: View, op: Operation, value: Value, earlier: tuple[Value, ...]
     return Edit(op, "merge", value.uid, 0.92, drop_values=(value,), substitute={value: twin})
 
 
-def _at_calls(view: View, function: Function, index: int) -> dict[Operation, list[int]]:
-    starts = {
-        call: function.first_argument_of(call) for call in view.symbol_users.get(function.op, ())
+def _undeclared(view: View, function: Function, gone: range) -> Edit:
+    inputs = [entry for entry in enumerate(function.inputs) if entry[0] not in gone]
+    return Edit(
+        function.op,
+        "declared",
+        (gone, len(inputs)),
+        0.4 if inputs else 0.6,
+        drop_operands=_at_calls(view, function, gone),
+        attributes={function.op: function.signature(inputs, list(enumerate(function.results)))},
+    )
+
+
+def _at_calls(view: View, function: Function, indices: Sequence[int]) -> dict[Operation, list[int]]:
+    return {
+        call: [start + index for index in indices]
+        for call in view.symbol_users.get(function.op, ())
+        if (start := function.first_argument_of(call)) is not None
     }
-    return {call: [start + index] for call, start in starts.items() if start is not None}

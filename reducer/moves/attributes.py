@@ -15,8 +15,10 @@ def attributes(view: View) -> Iterator[Edit]:
     for op in view.operations:
         for name, text in (*op.properties.items(), *op.attributes.items()):
             if not _is_kept(op, name, text):
-                likely = name in _OPTIONAL or "." in name or not text
-                odds = 0.96 if likely else 0.7 if name in op.attributes else 0.4
+                # `gpu.kernel` means something while there are gpu operations.
+                foreign = "." in name and name.partition(".")[0] not in view.dialects
+                likely = name in _OPTIONAL or foreign or not (text or "." in name)
+                odds = 0.96 if likely else 0.55 if name in op.attributes else 0.4
                 yield Edit(op, f"{op.name} {name}", odds=odds, attributes={op: {name: None}})
 
 
@@ -26,6 +28,7 @@ def _is_kept(op: Operation, name: str, text: str) -> bool:
         or name in dialect_of(op.name).required
         or (name == "sym_name" and op.name != "builtin.module")
         or (name == "sym_visibility" and op.regions == ((),))
+        or text.startswith("@")
         # A default, such as fastmath<none>, which the compiler would put back.
         or text.endswith("<none>")
     )

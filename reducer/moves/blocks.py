@@ -12,12 +12,16 @@ _Entry = tuple[Operation, int, Edge]
 
 
 def blocks(view: View) -> Iterator[Edit]:
-    """Merge a block into its only predecessor, and drop block arguments."""
+    """Merge a block into its only predecessor or, if it has none, the entry; drop its arguments."""
     for region in (region for nest in view.nests for region in nest.regions if len(region) > 1):
         entries = _entries(region)
         for block in region[1:]:
             if block.operations:
                 yield from _merged(block, entries[block.uid])
+                if not entries[block.uid] and not successors(region[0]):
+                    last = region[0].operations[-1]
+                    rewrite = {last: block.operations}
+                    yield Edit(last, "unreachable", block.uid, erase=(block,), rewrite=rewrite)
                 yield from _without_arguments(view, block, entries[block.uid])
 
 

@@ -11,13 +11,14 @@ def hoist(view: View) -> Iterator[Edit]:
     for op in view.nests:
         if op in view.parent and op not in view.terminators and op not in view.symbol_users:
             for index, region in enumerate(op.regions):
-                if len(region) == 1 and not op.get("function_type"):
+                if len(region) == 1:
                     yield from _hoisted(view, op, index, region[0])
+                    yield from _hoisted_twice(view, op, region[0])
 
 
 def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Edit]:
     body = [one for one in block.operations if one not in view.terminators]
-    if not body or body[0] in view.implied:
+    if not body or body[0] in view.implied or op.get("function_type"):
         return
     yielded = block.operations[-1].operands if len(body) < len(block.operations) else ()
     # An induction variable becomes its lower bound. Carried values line up from the end.
@@ -34,3 +35,12 @@ def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Ed
     is_wrapper = len(body) == 1 and bool(body[0].regions)
     kind, odds = ("wrapper", 0.85) if is_wrapper else (op.name, 0.35)
     yield Edit(op, kind, index, odds, rewrite={op: body}, substitute=substitute)
+
+
+def _hoisted_twice(view: View, op: Operation, block: Block) -> Iterator[Edit]:
+    """Some operations are valid only inside a particular parent, and go with it."""
+    body = [one for one in block.operations if one not in view.terminators]
+    if len(body) == 1 and len(body[0].blocks) == 1 and not op.get("function_type"):
+        for inner in _hoisted(view, body[0], 0, body[0].blocks[0]):
+            rewrite = {op: inner.rewrite[body[0]]}
+            yield Edit(op, "twice", odds=0.3, rewrite=rewrite, substitute=inner.substitute)

@@ -2,23 +2,42 @@ from collections.abc import Iterator
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
+from reducer.editing.functions import functions
 from reducer.editing.view import View
 from reducer.ir.segments import segment_sizes
+
+_FIXED_ARITY = 4
 
 
 def operands(view: View) -> Iterator[Edit]:
     """Drop a variadic or optional operand, keeping the segment sizes right."""
-    calls = {user for users in view.symbol_users.values() for user in users}
+    # Where a call's operands match a function's arguments, they go with those.
+    calls = {
+        user
+        for function in functions(view)
+        for user in view.symbol_users.get(function.op, ())
+        if function.inputs and function.first_argument_of(user) is not None
+    }
     for op in view.operations:
         variadic = dialect_of(op.name).variadic
-        if not op.operands or op in calls or op in view.terminators:
+        if not op.operands or op.regions or op in calls or op in view.terminators:
             continue
         if variadic is not None and op.name not in variadic:
             continue
-        odds = 0.1 if variadic is None else 0.5
+        # Hardly any operation has many operands that are all required.
+        odds = 0.5 if variadic or len(op.operands) > _FIXED_ARITY else 0.1
         end = 0
         for size in segment_sizes(op) or [len(op.operands)]:
             end += size
             if size and end <= len(op.operands):
                 detail = (end, len(op.operands))
-                yield Edit(op, op.name, detail, odds, drop_operands={op: [end - 1]})
+                for count in dict.fromkeys((size // 2 if size > _FIXED_ARITY else 1, 1)):
+                    gone = {op: range(end - count, end)}
+                    yield Edit(
+                        op,
+                        op.name,
+                        (count, *detail),
+                        odds,
+                        drop_operands=gone,
+                        exclusive_with=(op, end),
+                    )

@@ -6,7 +6,7 @@ from reducer.editing.view import View
 
 
 def patterns(view: View) -> Iterator[Edit]:
-    """Apply the dialects' own rules, such as dropping a loop dimension."""
+    """Apply the dialects' own rules, such as dropping an operand of a linalg.generic."""
     for op in view.operations:
         rules = dialect_of(op.name).rules
         for rule in (*rules.get(op.name, ()), *rules.get("*", ())):

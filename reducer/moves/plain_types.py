@@ -1,10 +1,13 @@
 import functools
+import re
 from collections.abc import Iterator
 
 from reducer.edit import Edit
 from reducer.editing.shapes import reshaped, shaped_types
 from reducer.editing.view import View
 from reducer.ir.types import Shaped
+
+_OFFSET = re.compile(r"(?<=\]), offset: \d+(?=>)")
 
 
 def plain_types(view: View) -> Iterator[Edit]:
@@ -13,6 +16,8 @@ def plain_types(view: View) -> Iterator[Edit]:
     for extra in dict.fromkeys(extra for shape in shapes for extra in shape.extras):
         change = functools.partial(_without, extra)
         yield Edit(kind="extra", detail=extra, respell=functools.partial(reshaped, change=change))
+    if any(_OFFSET.search(extra) for shape in shapes for extra in shape.extras):
+        yield Edit(kind="offset", odds=0.3, respell=functools.partial(_OFFSET.sub, ""))
     if any("?" in shape.extents for shape in shapes):
         yield Edit(kind="static", odds=0.3, respell=functools.partial(reshaped, change=_static))
 

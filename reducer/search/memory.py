@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from reducer.edit import Edit, StandIn
 from reducer.editing.view import Surroundings, View
-from reducer.moves import Move
+from reducer.moves import Move, Stage
 
 # A move's own odds count as this many tries.
 _PRIOR_WEIGHT = 3
@@ -48,12 +48,14 @@ class Memory:
     tallies: Mapping[tuple[str, str], tuple[int, int]] = field(default_factory=dict)
     """Successes and tries by kind."""
     stand_in: StandIn | None = None
-    """The form that worked where the first choice did not."""
+    """The form that ranges have been deleted with."""
 
     def has_failed(self, offer: Offer, view: View, insist: bool = False) -> bool:
         known = self.failures.get(offer.key)
         if known is None:
             return False
+        if offer.move.stage is Stage.DETAIL:
+            return True
         now = _circumstances(offer, view)
         if not offer.move.insists:
             return known.surroundings == now.surroundings

@@ -48,8 +48,7 @@ class Planner:
         )
         if len(outline.parts) - len(outline.needed) <= FEW:
             return None
-        forms = view.settings.stand_ins
-        preferred = tuple(dict.fromkeys((memory.stand_in or forms[0], *forms)))
+        preferred = (memory.stand_in,) if memory.stand_in else view.settings.stand_ins
         return lambda: RangeSearch(outline, preferred).run()
 
     def _batch(self, moves: list[Move], view: View, memory: Memory, insist: bool) -> Round | None:

@@ -21,6 +21,7 @@ class RangeSearch:
         self._outline = outline
         self._stand_ins = stand_ins
         self._stand_in = stand_ins[0]
+        self._lesson = Lesson()
         self._needed = set(outline.needed)
         self._open = [index for index in range(len(outline.parts)) if index not in self._needed]
 
@@ -33,18 +34,17 @@ class RangeSearch:
             yield from self._find_next_needed()
             while len(self._open) > FEW:
                 yield from self._find_next_needed()
-        parts = [
-            self._outline.parts[index] for index in sorted(self._needed - self._outline.needed)
-        ]
-        needed = [Offer(DELETE_OPS, deletion(part)) for part in parts]
-        return Lesson(needed=needed, stand_in=self._stand_in)
+        return self._lesson
 
     def _keep(self, indices: Iterable[int], odds: float = 0.5) -> Strategy[bool]:
-        kept = self._outline.with_holders([*indices, *self._needed])
+        kept = self._outline.completed([*indices, *self._needed])
+        if kept.issuperset(self._open):
+            return True
         edit = self._outline.keeping(kept, self._stand_in)
         accepted = yield Trial(DELETE_OPS.name, [edit], odds)
         if accepted:
             self._open = [index for index in self._open if index in kept]
+            self._lesson.stand_in = self._stand_in
         return accepted
 
     def _zoom_with_any_stand_in(self) -> Strategy[None]:
@@ -69,9 +69,7 @@ class RangeSearch:
             # Hit after hit means that the failure occurs all over, so take longer steps.
             cut = len(window) if checking else max(1, len(window) >> (hits + 1))
             kept = self._outline.with_context(window[:cut], set(self._open))
-            if kept.issuperset(self._open) or (
-                yield from self._keep(kept, 0.8 if checking else 0.5)
-            ):
+            if (yield from self._keep(kept, 0.8 if checking else 0.5)):
                 window, hits, misses = window[:cut], 0 if checking else hits + 1, 0
             elif checking:
                 return
@@ -96,5 +94,8 @@ class RangeSearch:
             else:
                 failing = length
         if enough:
-            self._needed |= self._outline.with_holders([order[enough - 1]])
+            self._needed |= self._outline.completed([order[enough - 1]])
+            self._lesson.needed.append(
+                Offer(DELETE_OPS, deletion(self._outline.parts[order[enough - 1]]))
+            )
         self._open = [index for index in self._open if index not in self._needed]
