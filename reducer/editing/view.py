@@ -16,6 +16,10 @@ from reducer.ir.tree import Block, Module, Operation, Value, walk
 
 SYMBOL = re.compile(rf"@({STRING}|{SUFFIX})")
 _SYMBOL_PATH = re.compile(rf"{STRING}|((?:@(?:{STRING}|{SUFFIX})(?:::)?)+)")
+_ENDINGS = (
+    *("yield", "return", "returnvalue", "terminator", "unreachable", "output", "end"),
+    *("condition", "reduce", "in_parallel", "resume"),
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,10 @@ class Settings:
     failure_output: str = ""
     """What the test printed on the input."""
     run_passes: Callable[[str, Sequence[str]], str | None] | None = None
+
+
+def is_surely_terminator(last: Operation) -> bool:
+    return bool(last.successors) or (not last.results and last.name.lower().endswith(_ENDINGS))
 
 
 class Surroundings(NamedTuple):
@@ -113,13 +121,17 @@ class View:
     @cached_property
     def terminators(self) -> set[Operation]:
         """Generic form does not mark them, so any last operation that looks like one counts."""
+        ends, inner = [], set[str]()
+        for nest in self.nests:
+            if nest.name not in dialect_of(nest.name).without_terminator:
+                for block in nest.blocks:
+                    ends += block.operations[-1:]
+                    inner.update([op.name for op in block.operations[:-1]])
         return {
             last
-            for nest in self.nests
-            if nest.name not in dialect_of(nest.name).without_terminator
-            for block in nest.blocks
-            for last in block.operations[-1:]
-            if last.successors or not (last.results or last.get("sym_name"))
+            for last in ends
+            if is_surely_terminator(last)
+            or not (last.results or last.regions or last.name in inner or last.get("sym_name"))
         }
 
     def is_isolated(self, op: Operation) -> bool:

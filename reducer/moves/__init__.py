@@ -15,6 +15,7 @@ from reducer.moves.extents import extents
 from reducer.moves.forward import forward
 from reducer.moves.hoist import hoist
 from reducer.moves.inline import inline
+from reducer.moves.listed_operands import listed_operands
 from reducer.moves.locations import locations
 from reducer.moves.loops import loops
 from reducer.moves.materialize import materialize
@@ -60,6 +61,7 @@ _BUILT_IN = (
     Move("blocks", blocks),
     Move("patterns", patterns),
     Move("operands", operands, Stage.DETAIL),
+    Move("listed-operands", listed_operands, Stage.DETAIL),
     Move("attributes", attributes, Stage.DETAIL),
     Move("locations", locations, Stage.DETAIL),
     Move("numbers", numbers, Stage.DETAIL),

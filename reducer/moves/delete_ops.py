@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from reducer.edit import Edit
 from reducer.editing.outline import deletable_blocks, deletion
-from reducer.editing.view import View
+from reducer.editing.view import View, is_surely_terminator
 from reducer.ir.tree import Operation
 
 
@@ -15,7 +15,11 @@ def delete_ops(view: View) -> Iterator[Edit]:
     for op in view.operations:
         if op not in view.terminators and op not in whole:
             dead = op.results and not op.regions and view.used.isdisjoint(op.results)
-            yield deletion(op, 0.55 if dead or not op.operands else 0.4)
+            is_most = 2 * view.size.get(op, 1) >= len(view.operations) - 1
+            yield deletion(op, 0.15 if is_most else 0.55 if dead or not op.operands else 0.4)
+        elif op in view.terminators and not is_surely_terminator(op):
+            # Not every region needs one.
+            yield Edit(op, "last", odds=0.15, erase=(op,))
         for region in op.regions:
             yield from map(deletion, deletable_blocks(region))
 

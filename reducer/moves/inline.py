@@ -11,9 +11,10 @@ def inline(view: View) -> Iterator[Edit]:
         op, calls = function.op, view.symbol_users.get(function.op, [])
         if len(calls) != 1 or len(op.blocks) != 1 or op in view.ancestors(calls[0]):
             continue
-        call, start = calls[0], function.first_argument_of(calls[0])
-        if start is not None and function.returns and len(call.results) == len(function.results):
+        (call,) = calls
+        counts = len(call.operands), len(call.results)
+        if function.returns and counts == (len(function.inputs), len(function.results)):
             *body, last = op.blocks[0].operations
-            substitute = dict(zip(function.arguments, call.operands[start:], strict=False))
+            substitute = dict(zip(function.arguments, call.operands, strict=True))
             substitute.update(zip(call.results, last.operands, strict=True))
             yield Edit(call, odds=0.55, erase=(op,), rewrite={call: body}, substitute=substitute)

@@ -5,8 +5,9 @@ from collections.abc import Hashable, Sequence
 from reducer.search.memory import Lesson, Memory, Offer
 from reducer.search.trial import Strategy, Trial
 
-# A run teaches most when either answer is as likely.
-_TARGET_ODDS = 0.45
+# A run teaches most when either answer is as likely. Edits tend to succeed together, so their
+# odds multiply to less than the true chance.
+_TARGET_ODDS = 0.3
 
 _Batch = list[tuple[Offer, float]]
 

@@ -9,7 +9,7 @@ from reducer.editing.view import Surroundings, View
 from reducer.moves import Move, Stage
 
 # A move's own odds count as this many tries.
-_PRIOR_WEIGHT = 3
+_PRIOR_WEIGHT = 2
 _LONG_SHOT = 0.15
 
 
@@ -68,7 +68,7 @@ class Memory:
 
     def is_futile(self, offer: Offer) -> bool:
         """Say whether this is a long shot of a kind that has only missed."""
-        return offer.edit.odds <= _LONG_SHOT and self.odds(offer) < _LONG_SHOT / 2
+        return offer.edit.odds <= _LONG_SHOT and self.odds(offer) < _LONG_SHOT / 2.5
 
     def odds(self, offer: Offer) -> float:
         successes, tries = self.tallies.get(offer.kind, (0, 0))

@@ -8,7 +8,7 @@ from reducer.moves import DELETE_OPS
 from reducer.search.memory import Lesson, Offer
 from reducer.search.trial import Strategy, Trial
 
-FEW = 10
+FEW = 12
 """This many parts or fewer are cheaper to try one by one."""
 
 _MISSES_BEFORE_CHECK = 3
@@ -34,6 +34,9 @@ class RangeSearch:
             yield from self._find_next_needed()
             while len(self._open) > FEW:
                 yield from self._find_next_needed()
+            if len(self._open) > 2:
+                # Often one part is all there is to it.
+                yield from self._keep((), 0.4)
         return self._lesson
 
     def _keep(self, indices: Iterable[int], odds: float = 0.5) -> Strategy[bool]:
