@@ -49,7 +49,7 @@ class Display:
         if result.one_pass and result.one_pass.command:
             line = shell_line(result.one_pass.command, str(outcome.one_pass_output or "FILE"))
             self.say(f"  Fewest passes: {line} ({result.one_pass.size})")
-        self.say(f"  Result: {'standard output' if str(outcome.output) == '-' else outcome.output}")
+        self.say(f"  Result: {outcome.output}")
 
     def _show(self, progress: Progress) -> None:
         status = f"{progress.size} | {progress.runs:,} runs | {progress.move}"

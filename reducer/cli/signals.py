@@ -4,8 +4,13 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from types import FrameType
 
 _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+# An exception from nowhere in these can leave a lock held, or a process or folder with no owner.
+_DELICATE = ("threading", "concurrent.", "contextlib", "subprocess", "tempfile", "weakref")
+_WAITING = ("wait", "_wait_for_tstate_lock")
+_RETRY_SECONDS, _RETRIES = 0.002, 500
 
 
 @contextmanager
@@ -13,10 +18,24 @@ def interruptible() -> Iterator[None]:
     """Raise KeyboardInterrupt on each signal, and exit with the shell's status for the first."""
     received: list[int] = []
 
-    def interrupt(number: int, _frame: object) -> None:
+    def interrupt(number: int, frame: FrameType | None) -> None:
         received.append(number)
-        raise KeyboardInterrupt
+        if frame and _is_delicate(frame) and len(received) < _RETRIES:
+            interrupt_soon()
+        else:
+            raise KeyboardInterrupt
 
+    def interrupt_soon() -> None:
+        signal.signal(signal.SIGALRM, interrupt)
+        signal.setitimer(signal.ITIMER_REAL, _RETRY_SECONDS)
+
+    def on_unraisable(lost: "sys.UnraisableHookArgs") -> None:
+        if lost.exc_type is KeyboardInterrupt:  # It struck in a finalizer, and went nowhere.
+            interrupt_soon()
+        else:
+            sys.__unraisablehook__(lost)
+
+    sys.unraisablehook = on_unraisable
     # Under `nohup`, SIGHUP is ignored on purpose.
     handled = [stop for stop in _STOPS if signal.getsignal(stop) is not signal.SIG_IGN]
     try:
@@ -25,7 +44,13 @@ def interruptible() -> Iterator[None]:
                 signal.signal(stop, interrupt)
             yield
     finally:
-        for stop in handled:
+        for stop in (*handled, signal.SIGALRM):
             signal.signal(stop, signal.SIG_IGN)
         if received:
             sys.exit(128 + received[0])
+
+
+def _is_delicate(frame: FrameType) -> bool:
+    module = frame.f_globals.get("__name__", "")
+    is_ending = module == __name__
+    return is_ending or (module.startswith(_DELICATE) and frame.f_code.co_name not in _WAITING)

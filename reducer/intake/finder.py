@@ -35,6 +35,7 @@ _READER_FLAG = re.compile(
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _DIRNAME = re.compile(r"\$\(\s*(?:cd|dirname)\b(?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{0%/\*\}")
 _LOOKUP = re.compile(r"\$\((?:which|command -v|realpath|readlink -f) ([^()]*)\)")
+_SUBSTITUTION = re.compile(r'"\$\(|\)"')
 _VARIABLE = re.compile(r"\$(\w+)|\$\{(\w+)(?::?[-=]([^{}]*))?\}")
 _ASSIGNMENT = re.compile(r"(\w+)=(.*)", re.DOTALL)
 _WORD = re.compile(r"""(?:[^\s"'`;|&<>()\[\],]++|"[^"]*+"|'[^']*+')++""")
@@ -113,6 +114,8 @@ class _Scan:
         for word in words:
             if assignment := _ASSIGNMENT.fullmatch(word):
                 word = self._variables[assignment[1]] = assignment[2]
+            if self.words[-1:] == ["cd"]:
+                self._folders.append(os.path.join(self._folders[0], word))
             self.words.append(word)
             if " " in word:
                 self.words += word.split()
@@ -144,7 +147,7 @@ class _Scan:
     def read_lines(self, lines: Iterable[str], folder: str, depth: int) -> None:
         for line in lines:
             line = _LOOKUP.sub(r"\1", _DIRNAME.sub(lambda _: folder, _COMMENT.sub("", line)))
-            self.read(map(self._expanded, _WORD.findall(line)), depth)
+            self.read(map(self._expanded, _WORD.findall(_SUBSTITUTION.sub(" ", line))), depth)
 
     def _expanded(self, word: str) -> str:
         def value(use: re.Match[str]) -> str:

@@ -71,6 +71,8 @@ def _without_prefixes(log: str) -> str:
             shapes[r" *+\d++".join(map(re.escape, re.split(r" *\d+", prefix)))] = None
         if len(shapes) == _PREFIXES_TRIED:
             break
-    stripped = [re.subn(rf"(?m)^{shape}[ \t]?", "", log) for shape in shapes]
-    text, lines = max(stripped, key=lambda each: each[1], default=(log, 0))
-    return text if lines > 1 else log
+    gaps = {shape: re.findall(rf"(?m)^{shape}([ \t]*+)\S", log) for shape in shapes}
+    commonest = max(gaps, key=lambda shape: len(gaps[shape]), default=None)
+    if commonest is None or len(gaps[commonest]) < 2:
+        return log
+    return re.sub(rf"(?m)^{commonest}[ \t]{{,{min(map(len, gaps[commonest]))}}}", "", log)

@@ -31,9 +31,8 @@ class Launcher:
     candidate, the next process is started ahead and waits for its input while the test runs.
     """
 
-    def __init__(self, start_ahead: bool = True) -> None:
+    def __init__(self) -> None:
         self.starts = 0
-        self._start_ahead = start_ahead
         self._waiting: dict[tuple[str, ...], _Process] = {}
         self._alive: set[_Process] = set()
         self._lock = threading.Lock()
@@ -60,7 +59,7 @@ class Launcher:
 
     def start_ahead(self, argv: tuple[str, ...]) -> None:
         with self._lock, contextlib.suppress(ValueError):
-            if self._start_ahead and argv not in self._waiting:
+            if argv not in self._waiting:
                 self._waiting[argv] = self._start(argv)
 
     def close(self) -> None:

@@ -2,10 +2,14 @@
 
 import importlib
 import io
+import itertools
+import re
 import sys
 import zlib
 from pathlib import Path
 from typing import IO
+
+from reducer.ir.tree import MAX_DEPTH
 
 Source = str | bytes
 """Text, or MLIR bytecode."""
@@ -52,6 +56,12 @@ def load_source(content: bytes) -> Source:
 
 def encoded(source: Source) -> bytes:
     return source.encode() if isinstance(source, str) else source
+
+
+def check_nesting(text: str) -> None:
+    steps = (1 if brace == "{" else -1 for brace in re.findall("[{}]", text))
+    if any(depth > MAX_DEPTH for depth in itertools.accumulate(steps)):
+        raise InputError(f"the input nests deeper than the limit of {MAX_DEPTH} levels")
 
 
 def _unpacked(content: bytes) -> bytes:

@@ -3,7 +3,7 @@
 import shutil
 import sys
 from collections.abc import Iterable
-from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 from interestingness import Command, Judge, Kind, Refusal, Settings, Test, calibrate
@@ -11,13 +11,16 @@ from reducer.intake.front_end import GenericOnly
 from reducer.intake.opt_tool import OptTool
 from reducer.intake.readings import Reading, chunks, dumps, is_dump_log, whole
 from reducer.intake.source import InputError, Source, encoded
+from reducer.intake.weights import without_weights
 from reducer.session.options import Listener, Options
-from reducer.session.readers import OUR_TOOL, Readers
+from reducer.session.readers import OUR_TOOL, Readers, checks_validity
 
 _EMPTY_MODULE = "module {\n}\n"
 _RUN_REPRODUCER = "--run-reproducer"
 # How a compiler turns down a file that is no IR at all.
 _REJECTIONS = (Kind.DIAGNOSTIC, Kind.EXIT)
+
+Found = tuple[Reading, Judge]
 
 
 class Calibration:
@@ -27,12 +30,15 @@ class Calibration:
         readers: Readers,
         options: Options,
         listener: Listener,
-        cleanup: ExitStack,
+        made: list[Test],
     ) -> None:
-        """Without a test, the input must say which passes fail on it."""
-        self._test, self._readers, self._cleanup = test, readers, cleanup
+        """Without a test, the input must say which passes fail on it.
+
+        The commands that run those are added to `made`, for the caller to close.
+        """
+        self._test, self._readers, self._made = test, readers, made
         self._notify = listener.on_note
-        self._refusal: Refusal | None = None
+        self._refusal: Refusal | InputError | None = None
         self._settings = Settings(
             polarity=options.interesting_exit,
             expect=options.expect,
@@ -42,15 +48,15 @@ class Calibration:
             jobs=options.jobs,
         )
 
-    def find(self, source: Source) -> tuple[Reading, Judge]:
+    def find(self, source: Source) -> Found:
         """Raise Refusal or InputError if nothing in the input fails."""
         if isinstance(source, bytes) and not self._test:
             source = next((generic for _, generic in self._readers.of(source)), source)
         logged = dumps(source, with_passes=not self._test)
         if is_dump_log(source):
             parts = list(logged)
-            found = self._first_failing(filter(self._is_readable, parts)) or self._first_failing(
-                part for part in parts if not self._is_readable(part)
+            found = self._first_failing(filter(self._is_valid, parts)) or self._first_failing(
+                part for part in parts if not self._is_valid(part)
             )
         else:
             found = self._in_file(whole(source), chunks(source), logged)
@@ -65,41 +71,48 @@ class Calibration:
 
     def _in_file(
         self, entire: Reading, parts: list[Reading], logged: Iterable[Reading]
-    ) -> tuple[Reading, Judge] | None:
-        judge = self._calibrated(entire)
-        if judge:
+    ) -> Found | None:
+        found = self._calibrated(entire)
+        if found:
+            reading, judge = found
             for part in parts:
                 if judge(encoded(part.file)):
                     return part, judge
             is_rejected = judge.failure and judge.failure.kind in _REJECTIONS
-            if not is_rejected or self._is_readable(entire):
-                return entire, judge
-        elif not parts and self._is_readable(entire):
+            if not is_rejected or self._is_valid(reading):
+                return found
+        elif not parts and self._is_valid(entire):
             return None
-        found = self._first_failing(filter(self._is_readable, parts or logged))
-        return found or (judge and (entire, judge))
+        return self._first_failing(filter(self._is_valid, parts or logged)) or found
 
-    def _first_failing(self, readings: Iterable[Reading]) -> tuple[Reading, Judge] | None:
-        for reading in readings:
-            if judge := self._calibrated(reading):
-                return reading, judge
-        return None
+    def _first_failing(self, readings: Iterable[Reading]) -> Found | None:
+        """Only the likeliest gets the retries that tell a flaky failure from none."""
+        found = (self._calibrated(each, is_likeliest=not n) for n, each in enumerate(readings))
+        return next(filter(None, found), None)
 
-    def _is_readable(self, reading: Reading) -> bool:
-        return self._readers.first(reading.source) is not None
+    def _is_valid(self, reading: Reading) -> bool:
+        reader = self._readers.first(reading.source)
+        return reader is not None and checks_validity(reader[0])
 
-    def _calibrated(self, reading: Reading) -> Judge | None:
-        test = self._test or self._reproducer_command(reading)
+    def _calibrated(self, reading: Reading, is_likeliest: bool = True) -> Found | None:
+        light = self._without_weights(reading)
+        test = self._test or self._reproducer_command(light or reading)
         if not test:
             return None
         empty = reading._replace(source=_EMPTY_MODULE)
+        settings = self._settings if is_likeliest else replace(self._settings, retries=0)
         try:
-            return calibrate(
-                test, encoded(reading.file), encoded(empty.file), self._settings, self._notify
+            judge = calibrate(
+                test, encoded(reading.file), encoded(empty.file), settings, self._notify
             )
         except Refusal as refusal:
             self._refusal = self._refusal or refusal
             return None
+        return light if light and judge(encoded(light.file)) else reading, judge
+
+    def _without_weights(self, reading: Reading) -> Reading | None:
+        text = without_weights(reading.source) if isinstance(reading.source, str) else None
+        return light if text and self._is_valid(light := reading._replace(source=text)) else None
 
     def _reproducer_command(self, reading: Reading) -> Command | None:
         if not reading.reproducer:
@@ -115,8 +128,10 @@ class Calibration:
             ours = shutil.which(OUR_TOOL) or str(Path(sys.executable).with_name(OUR_TOOL))
             argv = [_as_typed(ours), _RUN_REPRODUCER]
         else:
-            raise InputError(self._readers.cannot_read())
-        return self._cleanup.enter_context(Command(argv, input_path=self._readers.name))
+            self._refusal = self._refusal or InputError(self._readers.cannot_read())
+            return None
+        self._made.append(command := Command(argv, input_path=self._readers.name))
+        return command
 
 
 def _as_typed(program: str) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reducer.intake.finder import is_compiler
-from reducer.intake.source import Source
 
 Flag = tuple[str, ...]
 """A flag, with its value if that is a word of its own."""
@@ -67,8 +66,8 @@ def shell_line(argv: Sequence[str], file: str) -> str:
     return " ".join([*words, "<", file] if reads_stdin else words)
 
 
-def without_run_line(source: Source) -> Source:
-    return re.sub(r"\A// RUN: .*\n", "", source) if isinstance(source, str) else source
+def without_run_line(text: str) -> str:
+    return re.sub(r"\A// RUN: .*\n", "", text)
 
 
 def run_line(argv: Sequence[str]) -> str:

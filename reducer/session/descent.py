@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 
 from interestingness import AnswerChanged, Command, Verdict
 from reducer import dialects, moves
+from reducer.intake.reproducer import split_reproducer
 from reducer.plugins import load_plugins
 from reducer.search import Candidate, MoveStatistics, Search, SearchOptions
 from reducer.session.checker import Checker
-from reducer.session.command_line import run_line
+from reducer.session.command_line import run_line, without_run_line
 from reducer.session.options import Listener, Options, Progress, Reduced, Size
 from reducer.session.state import State, candidate_of
 
@@ -110,15 +111,15 @@ class Descent:
             raise AnswerChanged("the smallest file no longer passes the test")
         return self._finished
 
-    def polish(self) -> None:
-        """Take tokens out of the printed result, which the tool must still accept."""
-        checker, command = replace(self.best.checker, custom=False), self.command
-        text = replace(checker, reproducer=None).file(self.best.text, custom=True)
-        if isinstance(self.best.program, str) or not text or text not in self.finish().text:
+    def polish(self, coarse: bool) -> None:
+        """Reduce the printed result as text: by tokens, and if `coarse` by operations too."""
+        if isinstance(self.best.program, str):
             return
+        checker, command = replace(self.best.checker, custom=False), self.command
+        text = split_reproducer(without_run_line(self.finish().text))[0]
         self.best = State(checker, text, self.best.operations)
         try:
-            self._reduce_text(polish=True)
+            self._reduce_text(polish=not coarse)
         finally:
             generic = checker.front_end.to_generic(self.best.text.encode())
             self.best = self.best._replace(operations=candidate_of(generic).operations)

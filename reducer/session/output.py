@@ -47,6 +47,9 @@ class OutputFile:
                 f"cannot write {path}: {error.strerror}; choose another path"
             ) from None
 
+    def __str__(self) -> str:
+        return "standard output" if self.path == STANDARD_STREAM else str(self.path)
+
     @property
     def is_stream(self) -> bool:
         """Say whether this is standard output, a pipe or a device, which is written only once."""
@@ -58,7 +61,7 @@ class OutputFile:
         try:
             self._write(content.encode())
         except OSError as error:
-            raise InputError(f"cannot write {self.path}: {error.strerror}") from None
+            raise InputError(f"cannot write {self}: {error.strerror}") from None
 
     def _write(self, data: bytes) -> None:
         if self.is_stream:

@@ -96,6 +96,12 @@ class Readers:
         yield GenericOnly()
 
 
+def checks_validity(front_end: FrontEnd) -> bool:
+    if isinstance(front_end, OptTool):
+        return _UNVERIFIED not in front_end.argv
+    return not isinstance(front_end, GenericOnly)
+
+
 def _ever_more_lenient(front_end: FrontEnd, launcher: Launcher) -> Iterator[FrontEnd]:
     """A tool that the user named is the right one even for unknown dialects or invalid IR."""
     yield front_end

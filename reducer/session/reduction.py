@@ -9,6 +9,7 @@ from reducer.session.budget import BudgetSpent
 from reducer.session.descent import Descent, Ledger
 from reducer.session.fewer_flags import CommandShrinker
 from reducer.session.options import Listener, Options
+from reducer.session.readers import checks_validity
 from reducer.session.shorter_reproducer import ReproducerShrinker
 from reducer.session.state import State, candidate_of
 
@@ -36,8 +37,11 @@ class Reduction:
             self._descend(self.main, self._shrinker)
             self._listener.on_improved(self.main.finish().text)
             self._reduce_under_one_pass()
-            for descent in filter(None, (self.main, self.one_pass)) if self._options.polish else ():
-                descent.polish()
+            # Moves repair what they touch, so they stop short around what makes a file invalid.
+            is_valid = checks_validity(self.main.best.checker.front_end)
+            if self._options.polish or not is_valid:
+                for descent in filter(None, (self.main, self.one_pass)):
+                    descent.polish(coarse=not is_valid)
 
     def _try_given_passes(self) -> None:
         for pipeline in self._options.opt_passes:

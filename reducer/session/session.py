@@ -1,10 +1,10 @@
 """One input under one test, from the first run to the result."""
 
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from interestingness import Command, Comparison, Judge, Script, Test
+from interestingness import Command, Judge, Test
 from reducer.intake.finder import is_compiler
 from reducer.intake.opt_tool import Launcher, OptTool
 from reducer.intake.readings import Reading, whole
@@ -40,13 +40,9 @@ class Session:
         self._source, self._test = source, test
         self._before = Size.of(source)
         self._budget = Budget(self._options)
-        # A forked test would inherit a waiting process's pipe, and keep its input from ending.
-        self._launcher = Launcher(isinstance(test, Script | Command | Comparison | None))
+        self._launcher = Launcher()
         self._readers = Readers(test, self._options.opt, self._launcher, name)
-        self._cleanup = ExitStack()
-        self._cleanup.callback(self._launcher.close)
-        if test:
-            self._cleanup.enter_context(test)
+        self._tests = [test] if test else []
         self._reading: Reading | None = None
         self._judge: Judge | None = None
         self._reduction: Reduction | None = None
@@ -55,14 +51,18 @@ class Session:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._cleanup.close()
+        try:
+            self._close()
+        except KeyboardInterrupt:
+            self._close()
+            raise
 
     def calibrate(self) -> Judge:
         """Run the test on the input. Raise Refusal or InputError if it does not fail."""
         if not self._judge:
             self._readers.start_ahead()
             self._reading, self._judge = Calibration(
-                self._test, self._readers, self._options, self._listener, self._cleanup
+                self._test, self._readers, self._options, self._listener, self._tests
             ).find(self._source)
             self._source = ""
             if self._reading.place:
@@ -73,7 +73,7 @@ class Session:
 
     def resume_from(self, earlier: Source) -> bool:
         """Start from an earlier result instead of the input, if it shows the input's failure."""
-        reading = whole(without_run_line(earlier))
+        reading = whole(without_run_line(earlier) if isinstance(earlier, str) else earlier)
         if resumes := bool(self.calibrate().confirm(encoded(reading.file))):
             self._reading = reading
         return resumes
@@ -101,6 +101,11 @@ class Session:
             return self._launcher.run((*argv, "--version"), b"").decode().strip() if argv else None
         return None
 
+    def _close(self) -> None:
+        self._launcher.close()
+        for test in self._tests:
+            test.close()
+
     def _begin(self) -> Reduction:
         starter = Starter(self.calibrate(), self._budget, self._readers, self._listener.on_note)
         reading, self._reading = self._reading, None
@@ -124,7 +129,7 @@ class Session:
             runs=judge.runs,
             own_compiler_starts=self._launcher.starts,
             seconds=self._budget.seconds,
-            test_seconds=getattr(judge, "seconds", 0.0),
+            test_seconds=judge.seconds,
             budget_spent=self._budget.was_spent,
             moves=dict(reduction.ledger.moves),
             errors=tuple(reduction.ledger.errors),

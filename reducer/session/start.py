@@ -8,8 +8,7 @@ from interestingness import Judge
 from reducer.intake.front_end import FrontEnd, GenericOnly
 from reducer.intake.readings import Reading
 from reducer.intake.reproducer import split_reproducer
-from reducer.intake.source import InputError, encoded
-from reducer.intake.weights import without_weights
+from reducer.intake.source import InputError, check_nesting, encoded
 from reducer.ir.text import ParseError
 from reducer.session.budget import Budget
 from reducer.session.checker import Checker
@@ -28,7 +27,6 @@ class Starter:
 
         Unless `needs_pipeline`, a reproducer's trailer stays only if the test turns out to run it.
         """
-        reading = self._lighter(reading) or reading
         problem = "The failure goes away when a tool reads and prints the file."
         if not self._readers.first(reading.source):
             problem = self._readers.cannot_read()
@@ -38,19 +36,13 @@ class Starter:
                 if file is not None and (output := self._output_if_failing(file)) is not None:
                     return state, output
         except ParseError as error:
-            raise InputError(f"cannot read the input's generic form: {error}") from None
+            problem = f"Cannot read the input's generic form: {error}"
         if isinstance(reading.source, bytes):
             raise InputError(f"{problem}\nBytecode can only be reduced through its text.")
+        check_nesting(reading.source)
         self._notify(f"{problem}\nReducing it as text")
         checker = Checker(self._judge, self._budget, GenericOnly(), reading.reproducer)
         return State(checker, reading.source), ""
-
-    def _lighter(self, reading: Reading) -> Reading | None:
-        if isinstance(reading.source, str) and (text := without_weights(reading.source)):
-            lighter = reading._replace(source=text)
-            if self._readers.first(text) and self._judge(encoded(lighter.file)):
-                return lighter
-        return None
 
     def _states(self, reading: Reading, needs_pipeline: bool) -> Iterator[State]:
         """Yield the ways to give the test this program, the cheapest first."""

@@ -1,0 +1,184 @@
+import os
+import random
+import resource
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.bugs import (
+    BIN,
+    OPT,
+    QUICK,
+    YIELD,
+    YIELD_PASS,
+    assert_yield_bug,
+    environment,
+    reduce,
+    run,
+    script,
+    yield_script,
+)
+
+COMMAND = (*QUICK, "--", OPT, YIELD_PASS)
+SIGNALS_EACH = 50
+
+
+def start(*arguments, **variables):
+    """Return the running command, once the interpreter has got as far as our first line."""
+    process = subprocess.Popen(
+        [BIN / "reduce", *arguments],
+        stderr=subprocess.PIPE,
+        text=True,
+        env=environment(**variables),
+    )
+    status = Path(f"/proc/{process.pid}/status")
+    while not int(status.read_text().split("SigCgt:")[1].split()[0], 16) & 1 << signal.SIGHUP - 1:
+        time.sleep(0.001)
+    return process
+
+
+def survivors(scratch):
+    """Return the processes that inherited this scratch folder."""
+    listed = psutil.process_iter(["environ", "cmdline"])
+    return [
+        p for p in listed if (p.info["environ"] or {}).get("TMPDIR", "").startswith(str(scratch))
+    ]
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_signals_at_random_moments(name, tmp_path):
+    number, moments = signal.Signals[name], random.Random(name)
+    scratch, output = tmp_path / "scratch", Path("bug.reduced.mlir")
+    scratch.mkdir()
+    test = script('grep -q divsi "$1" && grep -q "scf.for" "$1"')
+    arguments = ("bug.mlir", "--test", test, "--opt", OPT, "-j2", *QUICK)
+    began = time.monotonic()
+    reduce(*arguments)
+    whole_run, results = time.monotonic() - began, set()
+    for _ in range(SIGNALS_EACH):
+        output.unlink(missing_ok=True)
+        process = start(*arguments, TMPDIR=str(scratch))
+        time.sleep(moments.uniform(0, whole_run))
+        process.send_signal(number)
+        errors = process.communicate(timeout=120)[1]
+        assert "Traceback" not in errors and "Error" not in errors, errors
+        assert Path("bug.mlir").read_text() == YIELD
+        if output.exists():
+            results.add(output.read_text())
+            assert run(test, output).returncode == 0
+        if number != signal.SIGKILL:
+            assert process.returncode in (0, 128 + number, -number), errors
+            assert not survivors(scratch) and not os.listdir(scratch)
+            assert set(os.listdir()) <= {"bug.mlir", "test.sh", output.name}
+    assert results and all(run_is_valid(text) for text in results)
+
+
+def run_is_valid(text):
+    return subprocess.run([OPT], input=text, capture_output=True, text=True).returncode == 0
+
+
+def test_interrupt_ends_a_slow_run_and_leaves_a_readable_result_to_resume_from(folder):
+    # Once a result is on disk, the next run stalls.
+    stall = f"[ -e {folder}/bug.reduced.mlir ] && mkdir {folder}/stalled && sleep 600"
+    test = script(f'{stall}\ngrep -q scf.for "$1"')
+    arguments = ("bug.mlir", "--test", test, "--opt", OPT, "--timeout", "20m", "-j1")
+    process = start(*arguments)
+    while not Path("stalled").exists():
+        time.sleep(0.01)
+    process.terminate()
+    assert "Interrupted at" in process.communicate()[1]
+    assert process.returncode == 128 + signal.SIGTERM
+    interrupted = Path("bug.reduced.mlir").read_text()
+    assert "scf.for %" in interrupted
+    assert "Resuming" in reduce(*arguments, "--resume").stderr
+    assert len(Path("bug.reduced.mlir").read_text()) < len(interrupted)
+
+
+def test_compiler_rebuilt_in_the_middle_is_reported_and_the_best_file_stays(folder):
+    test = script(f'[ ! -e {folder}/bug.reduced.mlir ] && grep -q scf.for "$1"')
+    done = reduce("bug.mlir", "--test", test, "--opt", OPT, "-j1", *QUICK, status=1)
+    assert "rebuilt" in done.stderr and "went to bug.reduced.mlir" in done.stderr
+    assert "scf.for" in Path("bug.reduced.mlir").read_text()
+
+
+@pytest.mark.parametrize("flag", ["-o", "--report", "--issue"])
+@pytest.mark.parametrize("link", [None, os.symlink, os.link])
+def test_output_may_not_be_the_input(flag, link):
+    if link:
+        link("bug.mlir", "link.mlir")
+    done = reduce("bug.mlir", flag, "link.mlir" if link else "./bug.mlir", *COMMAND, status=1)
+    assert "same file" in done.stderr
+    assert Path("bug.mlir").read_text() == YIELD
+
+
+def test_output_may_not_be_the_file_on_standard_input():
+    with open("bug.mlir") as stdin:
+        arguments = [BIN / "reduce", "-", "-o", "bug.mlir", *COMMAND]
+        assert subprocess.run(arguments, stdin=stdin, capture_output=True).returncode == 1
+    assert Path("bug.mlir").read_text() == YIELD
+
+
+def test_earlier_outputs_become_numbered_backups():
+    Path("bug.reduced.mlir").write_text("second night")
+    Path("bug.reduced.mlir.1").write_text("first night")
+    reduce("bug.mlir", *COMMAND)
+    assert Path("bug.reduced.mlir.1").read_text() == "first night"
+    assert Path("bug.reduced.mlir.2").read_text() == "second night"
+    assert not Path("bug.reduced.mlir.3").exists()
+    assert_yield_bug()
+
+
+@pytest.mark.parametrize("output", ["/proc/out.mlir", "missing/out.mlir", "."])
+def test_unwritable_output_is_refused_before_any_run(output, folder):
+    test = script(f"touch {folder}/ran")
+    assert "cannot write" in reduce("bug.mlir", "--test", test, "-o", output, status=1).stderr
+    assert not Path("ran").exists()
+
+
+def test_full_disk_prints_the_result_instead():
+    done = reduce("bug.mlir", "-o", "/dev/full", *COMMAND, status=1)
+    assert "No space left" in done.stderr and "scf.for" in done.stderr
+
+
+def test_no_room_for_scratch_files():
+    def limit():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    arguments = [BIN / "reduce", "bug.mlir", *COMMAND]
+    done = subprocess.run(arguments, preexec_fn=limit, capture_output=True, text=True)
+    assert done.returncode == 1 and "TMPDIR" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_named_pipe_is_written_once():
+    os.mkfifo("pipe")
+    process = start("bug.mlir", "-o", "pipe", *COMMAND)
+    assert Path("pipe").read_text().count("scf.for") == 1
+    process.communicate()
+    assert process.returncode == 0
+
+
+def test_closed_standard_error_loses_nothing():
+    process = start("bug.mlir", *COMMAND)
+    process.stderr.close()
+    assert process.wait() == 0
+    assert_yield_bug()
+
+
+def test_closed_standard_output():
+    arguments = [BIN / "reduce", "bug.mlir", "-o-", *COMMAND]
+    process = subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    process.stdout.close()
+    errors = process.stderr.read().decode()
+    assert process.wait() == 1 and "Broken pipe" in errors and "Traceback" not in errors
+
+
+@pytest.mark.parametrize("name", ['it\'s a "bug" $(x)', "-bug", "ошибка 漢"])
+def test_awkward_names(name):
+    Path("bug.mlir").rename(f"{name}.mlir")
+    reduce("--test", yield_script(), *QUICK, "--", f"{name}.mlir")
+    assert_yield_bug(f"{name}.reduced.mlir")

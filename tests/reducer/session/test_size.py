@@ -1,0 +1,68 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from reducer.ir.tree import MAX_DEPTH
+from tests.bugs import OPT, QUICK, YIELD, YIELD_PASS, assert_yield_bug, operations, reduce, script
+
+# The peak that `wait4` reports would include the compiler's.
+OWN_PEAK = """
+import atexit, re
+from reducer.cli.reduce import main
+atexit.register(lambda: print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]))
+main()
+"""
+TENSOR = "tensor<12500000xf32>"
+
+
+@pytest.mark.parametrize("in_resources", [False, True], ids=["dense", "resource"])
+def test_200_megabytes_of_weights_take_under_four_times_that_in_memory(in_resources):
+    digits = "0123ABCD" * 12_499_999 + "00000000"
+    with open("bug.mlir", "w") as file:
+        file.write(f"{YIELD}func.func @weights() {{\n")
+        for n in range(2):
+            weight = f"dense_resource<w{n}>" if in_resources else f'dense<"0x{digits}">'
+            file.write(f"  %{n} = arith.constant {weight} : {TENSOR}\n")
+        file.write("  return\n}\n")
+        if in_resources:
+            file.write(f'{{-#\ndialect_resources: {{\nbuiltin: {{\nw0: "0x04000000{digits}",\n')
+            file.write(f'w1: "0x04000000{digits}"\n}}\n}}\n#-}}\n')
+    size = Path("bug.mlir").stat().st_size
+    arguments = ["bug.mlir", "--report", "r.json", *QUICK, "--", OPT, YIELD_PASS]
+    done = subprocess.run([sys.executable, "-c", OWN_PEAK, *arguments], capture_output=True)
+    Path("bug.mlir").unlink()
+    assert_yield_bug()
+    assert json.loads(Path("r.json").read_text())["before"]["bytes"] == size > 200e6
+    assert int(done.stdout) * 1024 < 4 * size
+
+
+def test_weights_stay_if_the_failure_needs_them():
+    weight = f'memref.global @w : memref<200000xi32> = dense<"0x{"0123ABCD" * 199_999}00000000">\n'
+    Path("bug.mlir").write_text(weight + YIELD)
+    done = reduce(
+        "bug.mlir", "--test", script('grep -q ABCD0123 "$1"'), "--opt", OPT, "-o-", *QUICK
+    )
+    assert operations(done.stdout) == ["builtin.module", "memref.global"]
+
+
+def nest(depth):
+    opening, closing = "scf.execute_region {\n" * depth, "scf.yield\n}\n" * depth
+    return (
+        f"func.func @f(%a: i32) {{\n{opening}%0 = arith.divsi %a, %a : i32\n{closing}return\n}}\n"
+    )
+
+
+def test_nesting_1000_deep():
+    Path("bug.mlir").write_text(nest(1000))
+    done = reduce("bug.mlir", "--test", script('grep -q divsi "$1"'), "--opt", OPT, "-o-")
+    assert "arith.divsi" in operations(done.stdout) and len(operations(done.stdout)) <= 4
+
+
+@pytest.mark.parametrize("depth", [MAX_DEPTH + 1, 100 * MAX_DEPTH])
+def test_deeper_nesting_is_refused(depth):
+    Path("bug.mlir").write_text(nest(depth))
+    done = reduce("bug.mlir", "--test", script('grep -q divsi "$1"'), "--opt", OPT, status=1)
+    assert f"limit of {MAX_DEPTH} levels" in done.stderr
