@@ -12,7 +12,7 @@ from reducer.session.job_files import Job, JobFiles
 from reducer.session.options import Listener, Options, Result
 from reducer.session.output import OutputFile
 from reducer.session.readers import OUR_TOOL
-from reducer.session.reports import ISSUE_FILE, issue_markdown, report_json
+from reducer.session.reports import ISSUE_FILE, bug_report, report_json
 from reducer.session.session import Session
 
 
@@ -43,7 +43,8 @@ def run_job(job: Job, options: Options, listener: Listener) -> Outcome:
             raise
         one_pass_output = files.write_result(result)
         if files.issue:
-            files.issue.write(issue_markdown(result, session.compiler_version(), _how_to_run(job)))
+            shown, version = result.one_pass or result, session.compiler_version()
+            files.issue.write(bug_report(shown, version, _how_to_run(job), result.rate))
     if files.report:
         files.report.write(report_json(result, interrupted))
     return Outcome(result, files.output, one_pass_output, interrupted)

@@ -5,7 +5,7 @@ import re
 from dataclasses import asdict
 
 from reducer.session.command_line import shell_line
-from reducer.session.options import Result
+from reducer.session.options import Reduced, Result
 
 ISSUE_FILE = "repro.mlir"
 # A run's own scratch path means nothing to the reader.
@@ -37,16 +37,18 @@ def report_json(result: Result, interrupted: bool) -> str:
     return json.dumps(report, indent=2) + "\n"
 
 
-def issue_markdown(result: Result, version: str | None, how_to_run: str) -> str:
-    """`how_to_run` is shown where the test is no command."""
-    shown = result.one_pass or result
+def without_scratch_paths(text: str) -> str:
+    return _SCRATCH_FILE.sub(ISSUE_FILE, text)
+
+
+def bug_report(shown: Reduced, version: str | None, how_to_run: str = "", rate: float = 1) -> str:
+    """Return Markdown. `how_to_run` is shown where the test is no command."""
     command = shell_line(shown.command, ISSUE_FILE) if shown.command else how_to_run
-    failure = _SCRATCH_FILE.sub(ISSUE_FILE, shown.excerpt)
-    how_often = "" if result.rate == 1 else f" (in {result.rate:.0%} of runs)"
+    how_often = "" if rate == 1 else f" (in {rate:.0%} of runs)"
     sections = [
         ("Command", "sh", command),
         (f"Input (`{ISSUE_FILE}`)", "mlir", shown.text),
-        (f"Failure{how_often}", "", failure),
+        (f"Failure{how_often}", "", without_scratch_paths(shown.excerpt)),
         ("Version", "", version),
     ]
     return "\n".join(
