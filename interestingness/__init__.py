@@ -31,7 +31,7 @@ cached verdicts and search again from the best candidate that is not provisional
 `run_process` runs any other program with the same care. `read_failures` names what a run shows.
 """
 
-from interestingness.calibration import Settings, calibrate
+from interestingness.calibration import Settings, calibrate, cores
 from interestingness.command import Command
 from interestingness.comparison import Comparison
 from interestingness.errors import AnswerChanged, InterestingnessError, Refusal
@@ -39,6 +39,7 @@ from interestingness.failure import Failure, Kind
 from interestingness.forked import ForkedFunction
 from interestingness.function import Function
 from interestingness.judge import Judge, Verdict
+from interestingness.polarity import infer_polarity
 from interestingness.process import run_process
 from interestingness.run import Ending, Limits, Run
 from interestingness.script import Script
@@ -65,6 +66,8 @@ __all__ = [
     "Test",
     "Verdict",
     "calibrate",
+    "cores",
+    "infer_polarity",
     "read_failures",
     "run_process",
 ]

@@ -60,7 +60,7 @@ class _Calibration:
         self.polarity = settings.polarity or test.polarity
         self.expect = _compiled(settings.expect)
         self.limits = Limits(settings.timeout, settings.memory)
-        self.workers = settings.jobs or _cores()
+        self.workers = settings.jobs or cores()
         self.experience = Experience((test, original), Gate())
         self.on_empty: Run | None = None
 
@@ -225,7 +225,7 @@ def _compiled(expect: str | None) -> re.Pattern[str] | None:
         raise InterestingnessError(f"{expect!r} is not a regular expression: {error}") from error
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -38,13 +38,15 @@ class Failure:
         return self.kind in _CRASHES
 
     @property
+    def steady_message(self) -> str:
+        """Without what is chance: how glibc notices, or which signal a wild pointer draws."""
+        return "" if self.kind is Kind.HEAP else self.message.replace("SIGBUS", "SIGSEGV")
+
+    @property
     def signature(self) -> str:
         """Equal for two runs that show the same failure."""
-        if self.kind is Kind.HEAP:  # Where glibc notices, and what it says, is chance.
-            return str(self.kind)
-        # One wild pointer gives either signal, depending on what it happens to hit.
-        message = self.message.replace("SIGBUS", "SIGSEGV")
-        return _joined(self.kind, message, self.frames[:_COMPARED_FRAMES])
+        frames = () if self.kind is Kind.HEAP else self.frames[:_COMPARED_FRAMES]
+        return _joined(self.kind, self.steady_message, frames)
 
     def __str__(self) -> str:
         return _joined(self.kind, self.message, self.frames[:_COMPARED_FRAMES])

@@ -1,0 +1,75 @@
+"""Puts exemplars in buckets, and says how each bucket stands."""
+
+import hashlib
+
+from reducer.triage.exemplar import Exemplar, Stage
+from reducer.triage.history import Bucket, History
+from reducer.triage.likeness import is_same_bug
+
+_ID_DIGITS = 10
+
+
+class Buckets:
+    """The history's buckets, kept in memory as they change."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self.all = history.buckets()
+        self._home = {id: bucket for bucket in self.all for id in bucket.exemplars}
+
+    def exemplars(self) -> list[Exemplar]:
+        return [exemplar for bucket in self.all for exemplar in bucket.exemplars.values()]
+
+    def home_of(self, exemplar: Exemplar) -> Bucket:
+        return self._home[exemplar.id]
+
+    def put(self, exemplar: Exemplar) -> None:
+        """Store a new or changed exemplar, with the others of its bug."""
+        own = self._home.get(exemplar.id)
+        alike = [
+            bucket
+            for bucket in self.all
+            if bucket is own or any(is_same_bug(exemplar, e) for e in bucket.exemplars.values())
+        ]
+        # Users know a bucket by its id, so one that a report has shown reduced is never given up.
+        settled = [bucket for bucket in alike if _is_settled(bucket)]
+        kept = own if own and own in settled else next(iter(settled + alike), None)
+        if not kept:
+            self.all.append(kept := Bucket(_new_id(exemplar)))
+        absorbed = [bucket for bucket in alike if bucket is not kept and bucket not in settled]
+        self._history.put(exemplar, kept.id, [bucket.id for bucket in absorbed])
+        for bucket in absorbed:
+            kept.exemplars |= bucket.exemplars
+            self.all.remove(bucket)
+        kept.exemplars[exemplar.id] = exemplar
+        self._home |= dict.fromkeys(kept.exemplars, kept)
+
+
+def status_of(bucket: Bucket, has_findings: bool) -> str:
+    if bucket.shown is None:
+        return "new"
+    states = {exemplar.state for exemplar in bucket.exemplars.values()}
+    if "failing" in states or has_findings:
+        return "regressed" if bucket.shown == "fixed" else "known"
+    return "fixed" if states == {"passing"} or bucket.shown == "fixed" else "known"
+
+
+def best_exemplar(bucket: Bucket) -> Exemplar:
+    return min(
+        bucket.exemplars.values(),
+        key=lambda each: (
+            each.state != "failing",
+            each.stage,
+            each.operations or 0,
+            len(each.file),
+        ),
+    )
+
+
+def _is_settled(bucket: Bucket) -> bool:
+    stages = {exemplar.stage for exemplar in bucket.exemplars.values()}
+    return bucket.shown is not None and Stage.REDUCED in stages
+
+
+def _new_id(exemplar: Exemplar) -> str:
+    return hashlib.sha256(exemplar.id.encode()).hexdigest()[:_ID_DIGITS]

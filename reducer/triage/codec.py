@@ -1,0 +1,56 @@
+"""The history's records as JSON, which unlike a pickle is safe to read and outlives our classes."""
+
+import base64
+import json
+from dataclasses import is_dataclass
+from typing import Any
+
+from interestingness import Failure, Kind
+from reducer.session.options import Reduced, Size
+from reducer.triage.exemplar import Exemplar, Stage
+from reducer.triage.probe import Probe
+from reducer.triage.symptom import Symptom
+
+
+def to_json(record: Probe | Exemplar) -> str:
+    return json.dumps(record, default=_plain)
+
+
+def probe_from(text: str) -> Probe:
+    fields = json.loads(text)
+    return Probe(**fields | {"symptom": fields["symptom"] and _symptom(**fields["symptom"])})
+
+
+def exemplar_from(text: str) -> Exemplar:
+    fields = json.loads(text)
+    file = fields["file"]
+    return Exemplar(
+        **fields
+        | {
+            "symptom": _symptom(**fields["symptom"]),
+            "stage": Stage(fields["stage"]),
+            "file": file if isinstance(file, str) else base64.b64decode(file["base64"]),
+            "command": tuple(fields["command"]),
+            "one_pass": fields["one_pass"] and _reduced(**fields["one_pass"]),
+            "core": frozenset(fields["core"]),
+        }
+    )
+
+
+def _plain(value: Any) -> Any:
+    if is_dataclass(value):
+        return vars(value)
+    return (
+        {"base64": base64.b64encode(value).decode()} if isinstance(value, bytes) else sorted(value)
+    )
+
+
+def _symptom(failure: dict[str, Any], blamed_pass: str, operations: list[str]) -> Symptom:
+    kept = Failure(
+        Kind(failure["kind"]), failure["message"], tuple(failure["frames"]), failure["excerpt"]
+    )
+    return Symptom(kept, blamed_pass, frozenset(operations))
+
+
+def _reduced(text: str, size: dict[str, Any], command: list[str], excerpt: str) -> Reduced:
+    return Reduced(text, Size(**size), tuple(command), excerpt)

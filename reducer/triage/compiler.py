@@ -1,0 +1,111 @@
+"""Which compiler tonight's is, and what it can do."""
+
+import hashlib
+import os
+import re
+import shlex
+import shutil
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+
+from interestingness import Command, Limits, run_process
+from reducer.intake.finder import is_compiler, is_opt, tools_of_test, tools_on_path
+from reducer.intake.opt_tool import UNKNOWN_FLAG
+from reducer.intake.source import InputError
+from reducer.session.command_line import CommandLine
+from reducer.session.readers import OUR_TOOL
+from reducer.triage.setup import FINDING, Setup
+
+DUMP_FLAGS = ("--mlir-disable-threading", "--mlir-print-ir-before-all")
+_RUN_REPRODUCER = "--run-reproducer"
+_LONGEST_SCRIPT = 1 << 16
+_QUICK = Limits(seconds=60)
+
+
+@dataclass(frozen=True)
+class Compiler:
+    setup: Setup
+    fingerprint: str
+    """Changes when the set-up does, or a program or library that it names is rebuilt."""
+    version: str
+    argv: tuple[str, ...]
+    """The command that findings run under, with `{}` for the file; empty for a script."""
+    dumping_argv: tuple[str, ...]
+    """The same, printing the IR before each pass; empty if the compiler cannot."""
+    is_serial: bool
+
+
+def identify(setup: Setup) -> Compiler:
+    """A task, because the compiler that counts is the workers'."""
+    with ExitStack() as stack:
+        test = setup.open_test(stack)
+    argv = setup.command
+    if not test:
+        setup = replace(setup, opt=setup.opt or shlex.join(next(tools_on_path(), [OUR_TOOL])))
+        argv = _words(setup.opt or "")
+        # Before LLVM 17 a tool has no such flag, and runs a reproducer's pipeline unasked.
+        argv += (_RUN_REPRODUCER,) * _accepts(argv, _RUN_REPRODUCER)
+    elif argv and not shutil.which(argv[0]):
+        raise InputError(f"cannot find or run {argv[0]}")
+    if argv:
+        argv = tuple(Command(argv, input_path=FINDING).argv_for("{}"))
+    program = CommandLine.of(argv).program if argv else ()
+    is_ours = setup.runs_reproducers
+    asked = (
+        program if is_ours or (program and is_compiler(program[-1])) else _tools(setup, argv)[:1]
+    )
+    compiler = Compiler(
+        setup=setup,
+        fingerprint="",
+        version=run_process([*asked, "--version"], _QUICK).stdout.strip() if asked else "",
+        argv=argv,
+        dumping_argv=_dumping(argv, program)
+        if is_ours or (program and is_opt(program[-1]))
+        else (),
+        is_serial=bool(test and test.serial_because),
+    )
+    return replace(compiler, fingerprint=fingerprint_of(compiler))
+
+
+def fingerprint_of(compiler: Compiler) -> str:
+    setup = compiler.setup
+    words = [*compiler.argv, *setup.script_args, *_tools(setup, compiler.argv)]
+    stamps = _stamps(words, setup.script_content[:_LONGEST_SCRIPT].decode(errors="replace"))
+    return hashlib.sha256(repr((setup, compiler.version, stamps)).encode()).hexdigest()
+
+
+def _tools(setup: Setup, argv: tuple[str, ...]) -> list[str]:
+    words = argv or (str(setup.script), *setup.script_args)
+    return [tool[0] for tool in tools_of_test(words)]
+
+
+def _words(opt: str) -> tuple[str, ...]:
+    try:
+        words = (opt,) if shutil.which(opt) else tuple(shlex.split(opt))
+    except ValueError as error:
+        raise InputError(f"--opt: {error}") from None
+    if not words or not shutil.which(words[0]):
+        raise InputError(f"--opt: cannot find or run {opt}")
+    return words
+
+
+def _dumping(argv: tuple[str, ...], program: tuple[str, ...]) -> tuple[str, ...]:
+    given = {word.lstrip("-").partition("=")[0] for word in argv}
+    added = [flag for flag in DUMP_FLAGS if flag.lstrip("-") not in given]
+    return (*program, *added, *argv[len(program) :]) if _accepts(program, *DUMP_FLAGS) else ()
+
+
+def _accepts(program: tuple[str, ...], *flags: str) -> bool:
+    run = run_process([*program, *flags], _QUICK)
+    return run.status != 2 and UNKNOWN_FLAG not in run.stderr  # 2 is a usage error.
+
+
+def _stamps(words: list[str], script: str) -> list[tuple[str, int, int]]:
+    """The size and time of each program and file named, and of the libraries that they load."""
+    programs = {shutil.which(word) for word in (*words, *re.findall(r"[\w./+-]{2,200}", script))}
+    files = {word.rpartition("=")[2] for word in words if os.path.isfile(word.rpartition("=")[2])}
+    files.update(named := sorted(filter(None, programs)))
+    if named and shutil.which("ldd"):  # A rebuilt libMLIR.so leaves mlir-opt itself untouched.
+        files.update(re.findall(r"=> (/.*) \(0x", run_process(["ldd", *named], _QUICK).stdout))
+    stats = {os.path.realpath(file): os.stat(file) for file in files}
+    return sorted((file, stat.st_size, stat.st_mtime_ns) for file, stat in stats.items())

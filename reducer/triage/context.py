@@ -1,0 +1,34 @@
+"""What every stage of a night works with."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from reducer.triage.buckets import Buckets
+from reducer.triage.compiler import Compiler
+from reducer.triage.history import History
+from reducer.triage.pool import Pool
+
+OnProgress = Callable[[str, int, int], object]
+"""Gets the stage, the steps done and the steps known of."""
+
+
+@dataclass
+class Context:
+    compiler: Compiler
+    history: History
+    buckets: Buckets
+    pool: Pool
+    on_progress: OnProgress
+    deadline: float = math.inf
+    runs: int = 0
+    """Starts of the compiler or the script so far."""
+
+    @property
+    def jobs(self) -> int:
+        return 1 if self.compiler.is_serial else self.pool.jobs
+
+    @property
+    def seconds_left(self) -> float:
+        return self.deadline - time.monotonic()

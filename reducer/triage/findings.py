@@ -1,0 +1,71 @@
+"""Finds a fuzzer's findings among its other files."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from reducer.intake.source import InputError, Source, encoded, read_source
+
+_AFL_KEEPS = ("crashes", "hangs")
+_LIBFUZZER_LOG = re.compile(r"fuzz-\d+\.log")
+
+
+class Finding(NamedTuple):
+    path: Path
+    digest: str
+    size: int
+
+    def read(self) -> Source:
+        """Read it again: thousands of findings need not fit in memory together."""
+        source = read_source(self.path.absolute())
+        if _digest(source) != self.digest:
+            raise InputError("it changed during the run")
+        return source
+
+
+class SetAside(NamedTuple):
+    """A file that belongs to no bucket."""
+
+    path: Path
+    reason: str
+    detail: str = ""
+
+
+def read_findings(paths: Iterable[Path], out: Path) -> tuple[list[Finding], list[SetAside]]:
+    findings, set_aside = [], []
+    for path in dict.fromkeys(file for top in paths for file in _files(top, out.resolve())):
+        try:
+            source = read_source(path.absolute())
+        except InputError as error:
+            reason = "binary" if os.access(path, os.R_OK) else "unreadable"
+            set_aside.append(SetAside(path, reason, str(error).rpartition(": ")[2]))
+            continue
+        if source.strip():
+            findings.append(Finding(path, _digest(source), len(source)))
+        else:
+            set_aside.append(SetAside(path, "empty"))
+    return findings, set_aside
+
+
+def _digest(source: Source) -> str:
+    return hashlib.sha256(encoded(source)).hexdigest()
+
+
+def _files(path: Path, out: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        return
+    for folder, folders, names in os.walk(path):
+        if "queue" in folders and ("crashes" in folders or "fuzzer_stats" in names):
+            folders[:], names = [name for name in folders if name.startswith(_AFL_KEEPS)], []
+        elif Path(folder).name.startswith(_AFL_KEEPS):
+            names = [name for name in names if name != "README.txt"]
+        visible = (name for name in folders if not name.startswith("."))
+        folders[:] = sorted(name for name in visible if Path(folder, name).resolve() != out)
+        for name in sorted(names):
+            file = Path(folder, name)
+            if not (name.startswith(".") or _LIBFUZZER_LOG.fullmatch(name)) and file.is_file():
+                yield file

@@ -1,0 +1,87 @@
+"""Findings with one symptom, and which of them is worth reducing next."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from reducer.triage.buckets import Buckets
+from reducer.triage.exemplar import Exemplar, Stage
+from reducer.triage.findings import Finding
+from reducer.triage.probe import Probe
+from reducer.triage.symptom import Symptom
+
+# After this many reductions have found no further bug, the rest of a group goes by likeness.
+_PATIENCE = 3
+_PATIENCE_WITHOUT_A_PASS = 8
+
+
+class Urgency(IntEnum):
+    UNSEEN = 0
+    UNEXPLAINED = 1
+    UNFINISHED = 2
+    SECOND_OPINION = 3
+
+
+@dataclass(eq=False)
+class Group:
+    members: list[tuple[Finding, Symptom]] = field(default_factory=list)
+    """The smallest first."""
+    exemplars: dict[str, Exemplar] = field(default_factory=dict)
+
+    def next_to_reduce(self, buckets: Buckets) -> tuple[Urgency, Finding | Exemplar] | None:
+        exemplars = list(self.exemplars.values())
+        unfinished = next((each for each in exemplars if each.is_unfinished), None)
+        if unfinished and unfinished.stage is Stage.WAITING:
+            return Urgency.UNSEEN, unfinished
+        if stranger := self.first_unexplained(buckets):
+            return Urgency.UNEXPLAINED if exemplars else Urgency.UNSEEN, stranger
+        if unfinished:
+            return Urgency.UNFINISHED, unfinished
+        if len(exemplars) == 1 and buckets.home_of(exemplars[0]).shown is None:
+            return self._second_opinion(exemplars[0])
+        return None
+
+    def first_unexplained(self, buckets: Buckets) -> Finding | None:
+        homes = {buckets.home_of(each).id for each in self.exemplars.values()}
+        blames = self.members and self.members[0][1].blamed_pass
+        if len(self.exemplars) - len(homes) >= (_PATIENCE if blames else _PATIENCE_WITHOUT_A_PASS):
+            return None
+        return next(
+            (
+                finding
+                for finding, symptom in self.members
+                if finding.digest not in self.exemplars
+                and not any(each.explains(symptom) for each in self.exemplars.values())
+            ),
+            None,
+        )
+
+    def nearest(self, finding: Finding, symptom: Symptom) -> Exemplar:
+        """The exemplar that a finding goes with: its own, or the one that says most about it."""
+        return self.exemplars.get(finding.digest) or max(
+            self.exemplars.values(),
+            key=lambda each: (each.explains(symptom), len(each.core & symptom.operations)),
+        )
+
+    def _second_opinion(self, first: Exemplar) -> tuple[Urgency, Finding] | None:
+        """A second bug is likeliest in the finding that has most operations the first lacks."""
+        novelty = {
+            finding: len(symptom.operations - first.symptom.operations)
+            for finding, symptom in self.members
+        }
+        best = max(novelty, key=novelty.__getitem__, default=None)
+        return (Urgency.SECOND_OPINION, best) if best and novelty[best] else None
+
+
+def make_groups(
+    findings: Iterable[Finding], probes: Mapping[str, Probe], exemplars: Iterable[Exemplar]
+) -> list[Group]:
+    groups: dict[tuple[str, str], Group] = defaultdict(Group)
+    for finding in sorted(findings, key=lambda each: (each.size, each.digest)):
+        if (probe := probes.get(finding.digest)) and probe.symptom:
+            groups[probe.symptom.key].members.append((finding, probe.symptom))
+    for exemplar in exemplars:
+        if exemplar.state == "failing":
+            groups[exemplar.symptom.key].exemplars[exemplar.digest] = exemplar
+    return list(groups.values())

@@ -1,0 +1,67 @@
+"""One run of triage, from paths to written reports."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, ExitStack
+from datetime import datetime
+from pathlib import Path
+
+from interestingness import AnswerChanged, cores
+from reducer.intake.source import InputError
+from reducer.triage.buckets import Buckets
+from reducer.triage.cluster import cluster_pool
+from reducer.triage.compiler import fingerprint_of, identify
+from reducer.triage.context import Context, OnProgress
+from reducer.triage.findings import read_findings
+from reducer.triage.history import open_history, taking_turns
+from reducer.triage.pool import Pool, local_pool
+from reducer.triage.probing import probe_all
+from reducer.triage.publish import publish
+from reducer.triage.reducing import reduce_all
+from reducer.triage.report import Report, make_report
+from reducer.triage.setup import Setup
+
+
+def triage(
+    paths: Sequence[Path],
+    out: Path,
+    setup: Setup,
+    *,
+    jobs: int | None = None,
+    budget: float | None = None,
+    scheduler: str | None = None,
+    on_note: Callable[[str], object] = lambda _: None,
+    on_progress: OnProgress = lambda *_: None,
+) -> Report:
+    """Every finished step goes in the history at once, so a run may be stopped at any moment."""
+    if any(path.resolve().is_relative_to(out.resolve()) for path in paths):
+        raise InputError(f"the findings must not be inside {out}, whose files are overwritten")
+    with ExitStack() as stack:
+        out.mkdir(parents=True, exist_ok=True)
+        stack.enter_context(taking_turns(out, on_note))
+        started = time.monotonic()
+        pool = stack.enter_context(_pool(scheduler, jobs))
+        identified = pool.submit(identify, setup)
+        history = stack.enter_context(open_history(out))
+        findings, set_aside = read_findings(paths, out)
+        compiler = identified.result()
+        if compiler.is_serial and pool.jobs > 1:
+            on_note("Using one worker: every run of the script writes the same file")
+        deadline = started + (budget or math.inf)
+        context = Context(compiler, history, Buckets(history), pool, on_progress, deadline)
+        probes = probe_all(context, findings)
+        groups = reduce_all(context, findings, probes)
+        if context.runs and pool.is_local and fingerprint_of(compiler) != compiler.fingerprint:
+            raise AnswerChanged("the compiler was rebuilt during this run; start it again")
+        now = datetime.now().astimezone().isoformat(timespec="seconds")
+        seconds = time.monotonic() - started
+        report = make_report(context, groups, findings, probes, set_aside, now, seconds)
+        publish(report, out)
+        shown = {each.id: (each.status, len(each.findings)) for each in report.buckets}
+        history.finish_night(now, shown)
+    return report
+
+
+def _pool(scheduler: str | None, jobs: int | None) -> AbstractContextManager[Pool]:
+    return cluster_pool(scheduler, jobs) if scheduler else local_pool(jobs or cores())

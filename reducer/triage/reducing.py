@@ -1,0 +1,112 @@
+"""The second stage: reduce findings until each group is accounted for, new groups first."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+from interestingness import Kind
+from reducer.intake.source import InputError
+from reducer.triage.context import Context
+from reducer.triage.exemplar import Exemplar, Stage
+from reducer.triage.findings import Finding
+from reducer.triage.groups import Group, Urgency, make_groups
+from reducer.triage.probe import Probe, runnable
+from reducer.triage.probing import unusable
+from reducer.triage.shrink import Shrunk, shrink
+from reducer.triage.tasks import Task, run_tasks
+
+_SHORTEST_SHARE = 10.0
+_TIMEOUT_FLOOR, _TIMEOUT_FACTOR = 3.0, 5
+
+
+def reduce_all(context: Context, findings: list[Finding], probes: dict[str, Probe]) -> list[Group]:
+    """Return the groups, each with an exemplar for every member."""
+    return _Reducing(context, findings, probes).run()
+
+
+class _Reducing:
+    def __init__(self, context: Context, findings: list[Finding], probes: dict[str, Probe]) -> None:
+        self._context, self._probes = context, probes
+        self._groups = make_groups(findings, probes, context.buckets.exemplars())
+        self._plans: dict[Group, tuple[Urgency, Finding | Exemplar]] = {}
+        self._started = self._done = 0
+
+    def run(self) -> list[Group]:
+        for group in self._groups:
+            self._plan(group)
+        run_tasks(self._context.pool, self._next_task, self._context.jobs)
+        # With no time left, what may be a new bug gets a bucket as it is.
+        for group in self._groups:
+            while stranger := group.first_unexplained(self._context.buckets):
+                if exemplar := self._unreduced(group, stranger):
+                    self._keep(group, exemplar)
+        return self._groups
+
+    def _plan(self, group: Group) -> None:
+        if plan := group.next_to_reduce(self._context.buckets):
+            self._plans[group] = plan
+
+    def _next_task(self) -> Task[Shrunk] | None:
+        while self._plans and self._context.seconds_left > 0:
+            group = min(self._plans, key=lambda each: (self._plans[each][0], -len(each.members)))
+            _, chosen = self._plans.pop(group)
+            exemplar = self._unreduced(group, chosen) if isinstance(chosen, Finding) else chosen
+            if exemplar:
+                return self._task(group, exemplar)
+            self._plan(group)
+        return None
+
+    def _task(self, group: Group, exemplar: Exemplar) -> Task[Shrunk]:
+        context, kind = self._context, exemplar.symptom.failure.kind
+        self._started += 1
+        self._report()
+        timeout = context.compiler.setup.limits.seconds or math.inf
+        if kind is not Kind.HANG:
+            timeout = min(timeout, _TIMEOUT_FLOOR + _TIMEOUT_FACTOR * exemplar.seconds)
+        # One slow reduction must leave time for the groups behind it.
+        left, open_tasks = context.seconds_left, len(self._plans) + self._started - self._done
+        share = min(left, max(left * context.jobs / open_tasks, _SHORTEST_SHARE))
+        # A lone group, as under a silent script, may use the idle cores.
+        jobs = max(1, context.jobs // open_tasks) if context.pool.is_local else 1
+        args = (context.compiler, exemplar.file, kind, timeout, share, jobs)
+        return Task(shrink, args, partial(self._note, group, exemplar), partial(Shrunk, None))
+
+    def _note(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:
+        if shrunk.result:
+            stage = Stage.REDUCED if shrunk.is_finished else Stage.PARTLY_REDUCED
+            exemplar = exemplar.reduced_to(shrunk.result, stage)
+        else:
+            note = f"It could not be reduced: {shrunk.problem}"
+            exemplar = replace(exemplar, stage=Stage.IRREDUCIBLE, note=note)
+        self._keep(group, exemplar)
+        self._plan(group)
+        self._context.runs += shrunk.runs
+        self._done += 1
+        self._report()
+
+    def _keep(self, group: Group, exemplar: Exemplar) -> None:
+        self._context.buckets.put(exemplar)
+        group.exemplars[exemplar.digest] = exemplar
+
+    def _unreduced(self, group: Group, finding: Finding) -> Exemplar | None:
+        compiler, probe = self._context.compiler, self._probes[finding.digest]
+        assert probe.symptom
+        try:
+            file = probe.part or runnable(compiler, finding.read())
+        except InputError as error:
+            self._probes[finding.digest] = unusable(str(error))
+            group.members = [each for each in group.members if each[0].digest != finding.digest]
+            return None
+        return Exemplar(
+            id=f"{finding.digest}:{compiler.fingerprint}",
+            digest=finding.digest,
+            symptom=probe.symptom,
+            stage=Stage.WAITING,
+            file=file,
+            command=compiler.argv,
+            seconds=probe.seconds,
+            checked_with=compiler.fingerprint,
+        )
+
+    def _report(self) -> None:
+        self._context.on_progress("Reducing", self._done, self._started + len(self._plans))

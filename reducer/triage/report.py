@@ -1,0 +1,134 @@
+"""What a night found, in the form that every output is made from."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from reducer.session.command_line import shell_line
+from reducer.session.reports import without_scratch_paths
+from reducer.triage.buckets import best_exemplar, status_of
+from reducer.triage.context import Context
+from reducer.triage.exemplar import Exemplar, Stage
+from reducer.triage.findings import Finding, SetAside
+from reducer.triage.groups import Group
+from reducer.triage.history import Bucket
+from reducer.triage.probe import Probe
+
+STATUSES = ("new", "regressed", "known", "fixed")
+_NIGHTS_SHOWN = 30
+_NOT_RUN = Probe("not run", detail="the time ran out")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A bucket as it stands tonight."""
+
+    id: str
+    status: str
+    exemplar: Exemplar
+    findings: list[str]
+    signatures: list[str]
+    counts: list[int]
+    """Of findings, for each of the report's nights."""
+    link: str
+    muted: bool
+    launcher: tuple[str, ...]
+    """The command with `{}` for the file."""
+
+    @property
+    def signature(self) -> str:
+        return str(self.exemplar.symptom.failure)
+
+    @property
+    def blamed_pass(self) -> str:
+        return self.exemplar.symptom.blamed_pass
+
+    @property
+    def is_alarming(self) -> bool:
+        return self.status in ("new", "regressed") and not self.muted
+
+    @property
+    def is_reduced(self) -> bool:
+        return self.exemplar.stage is Stage.REDUCED
+
+    @property
+    def folder(self) -> str:
+        return f"buckets/{self.id}"
+
+    @property
+    def reproducer(self) -> str:
+        return f"{self.folder}/repro.mlir{'bc' * isinstance(self.exemplar.file, bytes)}"
+
+    @property
+    def command(self) -> str:
+        return shell_line(self.launcher, self.reproducer)
+
+    @property
+    def excerpt(self) -> str:
+        return without_scratch_paths(self.exemplar.symptom.failure.excerpt)
+
+
+@dataclass(frozen=True)
+class Report:
+    buckets: list[Entry]
+    """The alarming ones first."""
+    set_aside: list[SetAside]
+    nights: list[str]
+    """When each ended; the last is this one."""
+    version: str
+    runs: int
+    seconds: float
+
+    @property
+    def findings(self) -> int:
+        return sum(len(entry.findings) for entry in self.buckets) + len(self.set_aside)
+
+    def count(self, status: str) -> int:
+        return sum(entry.status == status for entry in self.buckets)
+
+
+def make_report(
+    context: Context,
+    groups: list[Group],
+    findings: list[Finding],
+    probes: Mapping[str, Probe],
+    set_aside: list[SetAside],
+    now: str,
+    seconds: float,
+) -> Report:
+    paths: dict[str, list[str]] = defaultdict(list)
+    for group in groups:
+        for finding, symptom in group.members:
+            paths[context.buckets.home_of(group.nearest(finding, symptom)).id].append(
+                str(finding.path)
+            )
+    earlier = context.history.nights()[1 - _NIGHTS_SHOWN :]
+    entries = [
+        _entry(context, bucket, sorted(paths[bucket.id]), [counts for _, counts in earlier])
+        for bucket in context.buckets.all
+    ]
+    entries.sort(key=lambda each: (each.muted, STATUSES.index(each.status), -len(each.findings)))
+    probed = ((finding.path, probes.get(finding.digest, _NOT_RUN)) for finding in findings)
+    others = [
+        SetAside(path, each.outcome, each.detail) for path, each in probed if not each.symptom
+    ]
+    nights = [*(finished for finished, _ in earlier), now]
+    version = context.compiler.version
+    return Report(entries, sorted(set_aside + others), nights, version, context.runs, seconds)
+
+
+def _entry(
+    context: Context, bucket: Bucket, paths: list[str], earlier: list[dict[str, int]]
+) -> Entry:
+    exemplar, setup = best_exemplar(bucket), context.compiler.setup
+    return Entry(
+        bucket.id,
+        status_of(bucket, bool(paths)),
+        exemplar,
+        paths,
+        sorted({str(each.symptom.failure) for each in bucket.exemplars.values()}),
+        [*(counts.get(bucket.id, 0) for counts in earlier), len(paths)],
+        bucket.link,
+        bucket.muted,
+        exemplar.command or (str(setup.script), *setup.script_args, "{}"),
+    )

@@ -1,0 +1,15 @@
+"""A bucket as text for an issue tracker."""
+
+from reducer.session.options import Reduced, Size
+from reducer.session.reports import bug_report
+from reducer.triage.report import Entry
+
+_LONGEST_INPUT = 20_000  # GitHub takes 65,536 characters in all.
+
+
+def tracker_text(entry: Entry, version: str) -> str:
+    file = entry.exemplar.file
+    fits = isinstance(file, str) and len(file) <= _LONGEST_INPUT
+    text = file if fits and isinstance(file, str) else f"// Attach {entry.reproducer}"
+    whole = Reduced(text, Size.of(file), entry.launcher, entry.excerpt)
+    return bug_report(entry.exemplar.one_pass or whole, version)
