@@ -121,7 +121,7 @@ class View:
     @cached_property
     def terminators(self) -> set[Operation]:
         """Generic form does not mark them, so any last operation that looks like one counts."""
-        ends, inner = [], set[str]()
+        ends, inner = list[Operation](), set[str]()
         for nest in self.nests:
             if nest.name not in dialect_of(nest.name).without_terminator:
                 for block in nest.blocks:

@@ -5,8 +5,8 @@ slower, and would need to know every dialect's types and attributes.
 """
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 from reducer.ir.preamble import Aliases, ResourceKey, read_resources
 from reducer.ir.scope import Scope
@@ -24,23 +24,17 @@ from reducer.ir.text import (
 )
 from reducer.ir.tree import Attributes, Block, Operation, Value
 
+T = TypeVar("T")
+
 _HEAD = re.compile(
     rf"{SPACE}(?:(%[^=\"]*+)={SPACE})?({STRING}){SPACE}\(([^()]*+)\)(?:{SPACE}\[([^\]]*+)\])?"
 )
 _RESULT = re.compile(rf"(%{SUFFIX})(?:\s*+:\s*+(\d{{1,6}}))?")
 _OPERAND = re.compile(rf"%{SUFFIX}(?:#\d++)?")
 _LABEL = re.compile(rf"\^{SUFFIX}")
-_ARGUMENT = re.compile(rf"{SPACE},?{SPACE}(%{SUFFIX}){SPACE}:{SPACE}")
+_ARGUMENT = re.compile(rf"{SPACE},?{SPACE}(%{SUFFIX}){SPACE}:{SPACE}(\w++(?=[,)]))?")
 _LOCATION = re.compile(rf"{SPACE}(loc)\s*+(?=\()")
-_PUNCTUATION = {"(": "LPAR", ",": "COMMA", "{": "LBRACE", "}": "RBRACE"}
 _LONGEST_REMEMBERED = 4000
-
-
-class Head(NamedTuple):
-    """An operation up to its regions."""
-
-    match: re.Match[str]
-    properties: Attributes
 
 
 class Tail(NamedTuple):
@@ -60,28 +54,33 @@ class Reader:
         self.scope = Scope(text)
         self.aliases = Aliases(inline_aliases)
         self.resources: dict[ResourceKey, str] = {}
-        # Most lines of a real program end like an earlier one.
-        self._endings: dict[str, tuple[Attributes, Tail]] = {}
+        self._endings: dict[tuple[str, str], Any] = {}
 
     def tokens(self) -> Iterator[tuple[str, int, object]]:
         text, offset = self.text, 0
-        open_heads: list[Head] = []
+        open_heads: list[tuple[re.Match[str], Attributes]] = []
         while True:
             if head := _HEAD.match(text, offset):
-                properties, tail, offset = self._read_ending(head.end())
+                (properties, tail), offset = self._remembering(self._read_ending, head.end())
                 if tail:
                     yield "OPERATION", head.start(2), self._build(head, properties, tail)
                 else:
-                    open_heads.append(Head(head, properties))
+                    open_heads.append((head, properties))
+                    self.scope.enter_region(offset)
                     yield "HEAD", head.start(2), None
                 continue
             start = skip_space(text, offset)
-            mark, offset = text[start : start + 1], start + 1
+            mark = text[start : start + 1]
             if not mark:
                 return
-            if mark == ")" and open_heads:
-                tail, offset = self._read_tail(offset)
-                yield "TAIL", start, self._build(*open_heads.pop(), tail)
+            if mark == "}" and open_heads:
+                self.scope.leave_region()
+                tail, offset = self._remembering(self._read_closing, start)
+                if tail:
+                    yield "TAIL", start, self._build(*open_heads.pop(), tail)
+                else:
+                    self.scope.enter_region(offset)
+                    yield "NEXT_REGION", start, None
             elif mark == "^":
                 block, offset = self._read_label(start)
                 yield "LABEL", start, block
@@ -90,23 +89,24 @@ class Reader:
             elif text.startswith("{-#", start) and not open_heads:
                 resources, offset = read_resources(text, start)
                 self.resources.update(resources)
-            elif mark in _PUNCTUATION:
-                yield _PUNCTUATION[mark], start, None
-                if mark == "{":
-                    self.scope.enter_region(start)
-                elif mark == "}":
-                    self.scope.leave_region()
             else:
                 raise ParseError("expected an operation in generic form", text, start)
 
-    def _read_ending(self, start: int) -> tuple[Attributes, Tail | None, int]:
-        """Read the properties and, unless regions come first, the tail."""
+    def _remembering(self, read: Callable[[int], tuple[T, int]], start: int) -> tuple[T, int]:
+        """Most lines of a real program end like an earlier one, which need not be read again."""
         text = self.text
         line_end = text.find("\n", start, start + _LONGEST_REMEMBERED)
-        ending = text[start:line_end] if line_end > 0 else ""
-        known = self._endings.get(ending)
-        if known and not _LOCATION.match(text, line_end):
-            return *known, line_end
+        ending = (read.__name__, text[start:line_end] if line_end > 0 else "")
+        if ending in self._endings and not _LOCATION.match(text, line_end):
+            return self._endings[ending], line_end
+        found, end = read(start)
+        if end == line_end:
+            self._endings[ending] = found
+        return found, end
+
+    def _read_ending(self, start: int) -> tuple[tuple[Attributes, Tail | None], int]:
+        """Read the properties, then the tail or the opening of the first region."""
+        text = self.text
         offset = skip_space(text, start)
         properties: Attributes = {}
         if text.startswith("<", offset):
@@ -118,11 +118,16 @@ class Reader:
                 properties = {"": self._clean(inner, end - 1)}
             offset = skip_space(text, end)
         if text.startswith("(", offset):
-            return properties, None, offset
+            return (properties, None), self._expect("{", offset + 1)
         tail, end = self._read_tail(offset)
-        if end == line_end:
-            self._endings[ending] = properties, tail
-        return properties, tail, end
+        return (properties, tail), end
+
+    def _read_closing(self, start: int) -> tuple[Tail | None, int]:
+        """Read the end of a region, then the tail or the opening of the next region."""
+        offset = skip_space(self.text, start + 1)
+        if self.text.startswith(",", offset):
+            return None, self._expect("{", offset + 1)
+        return self._read_tail(self._expect(")", offset))
 
     def _read_tail(self, start: int) -> tuple[Tail, int]:
         text = self.text
@@ -168,15 +173,20 @@ class Reader:
         if text.startswith("(", offset):
             offset += 1
             while argument := _ARGUMENT.match(text, offset):
-                end = end_of_type(text, argument.end())
-                location, offset = self._read_location(end)
-                type_ = self._clean(argument.end(), end)
+                type_, location, offset = argument[2], "", argument.end()
+                if not type_:
+                    end = end_of_type(text, offset)
+                    type_ = self._clean(offset, end)
+                    location, offset = self._read_location(end)
                 arguments.append(self.scope.define(argument[1], type_, argument.start(1), location))
-            offset = skip_space(text, self._expect(")", skip_space(text, offset)))
+            offset = self._expect(")", offset)
         uid = self.scope.define_block(label[0], start)
         return Block(tuple(arguments), (), uid), self._expect(":", offset)
 
     def _expect(self, mark: str, offset: int) -> int:
+        if self.text.startswith(mark, offset):
+            return offset + 1
+        offset = skip_space(self.text, offset)
         if not self.text.startswith(mark, offset):
             raise ParseError(f"expected '{mark}'", self.text, offset)
         return offset + 1

@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from lark import Lark, Transformer, UnexpectedToken
@@ -13,16 +12,15 @@ from reducer.ir.text import ParseError
 from reducer.ir.tree import Block, Module, Operation, Region
 
 # OPERATION  %a, %b:2 = "name"(%operands)[^successors] <{properties}> {attributes} : type loc(...)
-# HEAD       the same, up to the properties
-# TAIL       the ")" that ends the regions, and the rest from the attributes on
+# HEAD       the same up to the properties, and the "({" that opens its regions
+# TAIL       the "})" that closes them, and the rest from the attributes on
 # LABEL      ^name(%argument: type loc(...), ...):
 GRAMMAR = """
 start: operations
 operations: (OPERATION | nest)*
-nest: HEAD LPAR region (COMMA region)* TAIL
-region: LBRACE operations block* RBRACE
-block: LABEL operations
-%declare OPERATION HEAD TAIL LABEL LPAR COMMA LBRACE RBRACE
+nest: HEAD region (NEXT_REGION region)* TAIL
+region: operations (LABEL operations)*
+%declare OPERATION HEAD NEXT_REGION TAIL LABEL
 """
 
 
@@ -53,15 +51,14 @@ class _Builder(Transformer[_Token, tuple[Operation, ...]]):
 
     def nest(self, children: list[Any]) -> Operation:
         operation: Operation = children[-1].value
-        return replace(operation, regions=tuple(children[2:-1:2]))
+        operation.regions = tuple(children[1:-1:2])
+        return operation
 
     def region(self, children: list[Any]) -> Region:
-        entry, labelled = children[1], children[2:-1]
-        return (Block((), entry), *labelled) if entry else tuple(labelled)
-
-    def block(self, children: list[Any]) -> Block:
-        label: Block = children[0].value
-        return Block(label.arguments, children[1], label.uid)
+        blocks = [Block((), children[0])] if children[0] else []
+        for label, operations in zip(children[1::2], children[2::2], strict=True):
+            blocks.append(Block(label.value.arguments, operations, label.value.uid))
+        return tuple(blocks)
 
 
 @functools.cache

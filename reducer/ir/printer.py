@@ -1,5 +1,6 @@
 """Prints the tree in generic form. Equal trees give equal text."""
 
+import itertools
 from collections.abc import Iterable
 
 from reducer.ir.preamble import print_aliases, print_resources, used_preamble
@@ -85,4 +86,8 @@ def print_generic(module: Module) -> str:
 def operations_by_line(module: Module) -> dict[int, Operation]:
     """Return the operation that starts on each line of `print_generic`, counting from 1."""
     printer, used = _print(module)
-    return {index + len(used.aliases) + 1: op for index, op in printer.starts.items()}
+    first = 1 + "".join(print_aliases(used.aliases)).count("\n")
+    numbers = list(
+        itertools.accumulate((text.count("\n") for text in printer.lines), initial=first)
+    )
+    return {numbers[index]: op for index, op in printer.starts.items()}

@@ -25,7 +25,9 @@ _ATTRIBUTE_ATOM = re.compile(
     rf"|(?:[#!]{SUFFIX}|{BARE_NAME})(\s*+(?=<)|(?=[(\[])|(?<=loc)\s*+(?=\())?"
 )
 _ENTRY = re.compile(rf"({STRING}|{BARE_NAME})\s*+(?:=\s*+(?=\S)|$)")
-_LINE_BREAK = re.compile(rf"({STRING})|\s*+(?://[^\n]*+|(?<=\n))\s*+|\s*?\n\s*+")
+_LINE_BREAK = re.compile(
+    rf"({STRING})|([#!]{SUFFIX})(?=<)|[ \t\r]*+(?://|\n)(?:(?<=/)[^\n]*+)?{SPACE}"
+)
 _CLOSER = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -106,8 +108,17 @@ def end_of_attribute(text: str, start: int) -> int:
 
 
 def on_one_line(text: str) -> str:
-    """Return the text without comments and line breaks."""
-    return _LINE_BREAK.sub(lambda found: found[1] or " ", text) if "\n" in text else text
+    """Return the text without comments and line breaks.
+
+    The body of a dialect's type or attribute stays as it is: to a tool that lacks the dialect,
+    its spacing is part of its value.
+    """
+    pieces, done = [], 0
+    while "\n" in text and (found := _LINE_BREAK.search(text, done)):
+        end = end_of_group(text, found.end()) if found[2] else found.end()
+        pieces.append(text[done:end] if found[1] or found[2] else text[done : found.start()] + " ")
+        done = end
+    return "".join([*pieces, text[done:]])
 
 
 def split_list(text: str) -> list[str]:

@@ -12,7 +12,11 @@ def conversions(view: View) -> Iterator[Edit]:
         if len(op.operands) != 1 or len(op.results) != 1 or op.regions:
             continue
         (source,), (result,) = op.operands, op.results
-        if result in view.used and source.type != result.type:
+        if (
+            result in view.used
+            and source.type != result.type
+            and _family(source.type) == _family(result.type)
+        ):
             for old, new in ((source.type, result.type), (result.type, source.type)):
                 yield Edit(
                     op,
@@ -22,6 +26,11 @@ def conversions(view: View) -> Iterator[Edit]:
                     substitute={result: source},
                     respell=functools.partial(_replaced, old, new),
                 )
+
+
+def _family(type_: str) -> str:
+    """Integers, floats, tensors and so on: an operation that takes one mostly takes the others."""
+    return re.sub(r"^(?:index|[su]?i\d+)$", "i", re.sub(r"^\w?f\d.*|(?<=<).*", "f", type_))
 
 
 def _replaced(old: str, new: str, text: str) -> str:

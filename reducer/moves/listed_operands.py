@@ -7,7 +7,11 @@ from reducer.editing.view import View
 from reducer.ir.segments import segment_sizes
 from reducer.ir.text import split_list
 
-_LIST = re.compile(r"(\[|array<\w+: |dense<\[)(.*?)(\]|>|\]> : \w+<)(?:\d+(x\w+>))?")
+_LISTS = (
+    re.compile(r"(\[)(.*)(\])()"),
+    re.compile(r"(array<\w+: )(.*)(>)()"),
+    re.compile(r"(dense<\[)([^\[]*)(\]> : \w+<)\d+(x\w+>)"),
+)
 
 
 def listed_operands(view: View) -> Iterator[Edit]:
@@ -16,7 +20,12 @@ def listed_operands(view: View) -> Iterator[Edit]:
         if dialect_of(op.name).variadic is not None or op.regions or segment_sizes(op):
             continue
         entries = (*op.properties.items(), *op.attributes.items())
-        lists = {name: found for name, text in entries if (found := _LIST.fullmatch(text))}
+        lists = {
+            name: found
+            for name, text in entries
+            for form in _LISTS
+            if (found := form.fullmatch(text))
+        }
         lengths = {len(split_list(found[2])) for found in lists.values()}
         if len(lengths) != 1 or not 2 <= (length := lengths.pop()) <= len(op.operands):
             continue

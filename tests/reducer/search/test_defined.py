@@ -1,0 +1,59 @@
+"""With `defined`, no candidate may read what nothing wrote."""
+
+import os
+import subprocess
+
+from tests.reducing import read, readable, search
+from tests.support import ROOT, tool
+
+PROGRAM = """func.func @main() -> f32 {
+  %c = arith.constant 3.0 : f32
+  %a = memref.alloc() : memref<32x32xf32>
+  affine.for %i = 0 to 32 { affine.for %j = 0 to 32 { affine.store %c, %a[%i, %j] : memref<32x32xf32> } }
+  %b = memref.alloc() : memref<32x32xf32>
+  affine.for %i = 0 to 32 { affine.for %j = 0 to 32 {
+    %x = affine.load %a[%j, %i] : memref<32x32xf32>
+    %y = arith.divf %x, %c : f32
+    affine.store %y, %b[%i, %j] : memref<32x32xf32>
+  } }
+  %d = memref.alloc() : memref<32x32xf32>
+  memref.copy %b, %d : memref<32x32xf32> to memref<32x32xf32>
+  %e = affine.load %d[3, 2] : memref<32x32xf32>
+  %f = math.sqrt %e : f32
+  return %f : f32
+}"""
+
+
+def is_steady(text, folder):
+    """Say whether the program returns one number whatever the heap holds."""
+    tool("mlir-runner-22")
+    (folder / "program.mlir").write_text(text)
+    answers = {
+        subprocess.run(
+            [ROOT / "corpus/models/run", folder / "program.mlir"],
+            env=os.environ | {"MALLOC_PERTURB_": filling},
+            capture_output=True,
+        ).stdout
+        for filling in ("190", "62")
+    }
+    return len(answers) == 1
+
+
+def test_no_candidate_depends_on_the_heap(tmp_path):
+    def is_interesting(text):
+        return "divf" in text and '() -> f32, sym_name = "main"' in text
+
+    result, tested = search(read(PROGRAM), is_interesting, defined=True)
+    assert result.operations <= 5
+    assert not any("poison" in text or "unrealized" in text for text in tested)
+    assert all(is_steady(text, tmp_path) for text in tested if "memref.alloc" in text)
+    assert not is_steady(
+        PROGRAM.replace("%j = 0 to 32 { affine.store", "%j = 0 to 1 { affine.store"), tmp_path
+    )
+
+
+def test_an_earlier_buffer_can_give_the_result():
+    result, _ = search(
+        read(PROGRAM), lambda t: "divf" in t, defined=True, moves=("return-element",)
+    )
+    assert "affine.load %alloc_0[16, 16] : memref<32x32xf32> return" in readable(result.text)
