@@ -86,6 +86,8 @@ def _flags(prefix: str, cases: str, separator: str, everything: str = "") -> Cod
     names = cases.split()
     allowed = [*names, "none", *everything.split()]
 
+    flag = f"(?:{'|'.join(allowed)})"
+
     def read(cursor: Cursor) -> str:
         cursor.expect("<")
         chosen = cursor.separated(lambda: allowed[_choice(cursor, allowed)])
@@ -95,7 +97,7 @@ def _flags(prefix: str, cases: str, separator: str, everything: str = "") -> Cod
         return f"{prefix}<{spelled or 'none'}>"
 
     return Codec(
-        rf"{prefix}<(?:(?:{'|'.join(allowed)})(?:, ?(?=\w))?)+>",
+        rf"{prefix}<{flag}(?:, ?{flag})*+>",
         read,
         lambda attribute: attribute.removeprefix(prefix),
     )
@@ -150,6 +152,7 @@ CODECS = {
     "cache": _either("instr", "data"),
     "maps": Codec(rf"\[(?:{_MAP}(?:, {_MAP})*+)?\]"),
     "iterators": Codec(r"\[(?:#linalg\.iterator_type<(?:parallel|reduction)>(?:, )?)*+\]"),
+    "cast": Codec(r"#linalg\.type_fn<cast_(?:un)?signed>"),
     "elementwise": Codec(r"#linalg\.elementwise_kind<\w+>", Cursor.untyped_attribute),
     "set": Codec(r"affine_set<.*>", Cursor.untyped_attribute),
     "cmpi": _numbered("i64", _INTEGER_PREDICATES),

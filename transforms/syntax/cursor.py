@@ -31,12 +31,25 @@ def token(pattern: str) -> re.Pattern[str]:
 
 
 _USE = token(VALUE_USE)
+_LISTED_USE = re.compile(rf"({VALUE_USE}){SPACE}(,{SPACE}(?=%))?", re.ASCII)
 _KEYWORD = token(BARE_NAME)
 _INTEGER = token(r"-?\d{1,19}(?![\w.])")
-_PLAIN_TYPE = token(r"[a-z]\w*+(?:<[\w?*]++>|(?!\s*+<))")
+_PLAIN = r"[a-z]\w*+(?:<[\w?*]++>|(?!\s*+<))"
+_PLAIN_TYPE = token(_PLAIN)
+_PLAIN_TYPES = token(rf"{_PLAIN}(?:, {_PLAIN})*+(?!{SPACE},)")
 _ATTRIBUTE_NAME = re.compile(r"#?[\w$.-]++(\s*+(?=<))?")
 _LOCATION = re.compile(r"loc\s*+(?=\()")
-_WORD_GOES_ON = re.compile(r"[\w$.]")
+_FLAT_DICTIONARY = token(r"\{[^{}]{0,4000}+\}")
+
+
+class _Literals(dict[str, re.Pattern[str]]):
+    def __missing__(self, literal: str) -> re.Pattern[str]:
+        whole_word = r"(?![\w$.])" if literal[-1].isalnum() else ""
+        self[literal] = re.compile(re.escape(literal) + whole_word + SPACE)
+        return self[literal]
+
+
+_LITERALS = _Literals()
 
 
 class Use(NamedTuple):
@@ -55,6 +68,7 @@ class Cursor:
         self.aliases = Aliases(inline=True)
         self._speller = Speller(self.aliases.kept)
         self._types: dict[str, str] = {}
+        self._type_lists: dict[str, list[str]] = {}
         self._attributes: dict[str, str] = {}
         self._dictionaries: dict[str, Attributes] = {}
 
@@ -66,15 +80,15 @@ class Cursor:
 
     def at(self, literal: str) -> bool:
         """Whether this punctuation or whole keyword comes next."""
-        return self.text.startswith(literal, self.offset) and not (
-            literal[-1].isalpha() and _WORD_GOES_ON.match(self.text, self.offset + len(literal))
-        )
+        if len(literal) == 1:
+            return self.text.startswith(literal, self.offset)
+        return _LITERALS[literal].match(self.text, self.offset) is not None
 
     def accept(self, literal: str) -> bool:
-        if not self.at(literal):
-            return False
-        self.offset = skip_space(self.text, self.offset + len(literal))
-        return True
+        found = _LITERALS[literal].match(self.text, self.offset)
+        if found:
+            self.offset = found.end()
+        return found is not None
 
     def expect(self, *literals: str) -> None:
         for literal in literals:
@@ -115,11 +129,10 @@ class Cursor:
     def uses(self) -> list[Use]:
         """Read any number of operands. A comma that no operand follows is left."""
         uses = []
-        while self.text.startswith("%", self.offset):
-            uses.append(self.use())
-            after = self.offset
-            if not (self.accept(",") and self.at("%")):
-                self.offset = after
+        while found := _LISTED_USE.match(self.text, self.offset):
+            uses.append(Use(found[1], self.offset))
+            self.offset = found.end()
+            if not found[2]:
                 break
         return uses
 
@@ -131,7 +144,14 @@ class Cursor:
         return self._spelled(end_of_type(self.text, self.offset), self._speller.type, self._types)
 
     def types(self) -> list[str]:
-        return self.separated(self.type)
+        plain = _PLAIN_TYPES.match(self.text, self.offset)
+        if plain and (known := self._type_lists.get(plain[1])):
+            self.offset = plain.end()
+            return known
+        types = self.separated(self.type)
+        if plain:
+            self._type_lists[plain[1]] = types
+        return types
 
     def result_types(self) -> list[str]:
         """Read what follows an arrow: one type, or a list in parentheses."""
@@ -161,12 +181,19 @@ class Cursor:
 
     def respelled(self, attribute: str) -> str:
         """Return the canonical text of an attribute put together from what was just read."""
-        return self._spelled(self.offset, lambda _: self._speller.attribute(attribute), {})
+        if attribute not in self._attributes:
+            spelled = self._spelled(self.offset, lambda _: self._speller.attribute(attribute), {})
+            self._attributes[attribute] = spelled
+        return self._attributes[attribute]
 
     def dictionary(self) -> Attributes:
         """Read `{name = attribute}` if it comes next. Equal ones are one object."""
         if not self.at("{") or self.at("{-#"):
             return {}
+        flat = _FLAT_DICTIONARY.match(self.text, self.offset)
+        if flat and (known := self._dictionaries.get(flat[1])):
+            self.offset = flat.end()
+            return known
         end = end_of_group(self.text, self.offset)
         return self._spelled(end, self._speller.dictionary, self._dictionaries)
 

@@ -13,6 +13,7 @@ class Definition:
 
     `ends_in` names the terminator of each region, which then has one block at most. `parents`
     lists the only operations that this may stand in. `even` groups of operands have one size.
+    `body_apart` says that no text outside the only region depends on what that holds.
     `complete` adds to an operation that was just read what its text may leave out.
     """
 
@@ -23,6 +24,7 @@ class Definition:
         terminator: bool = False,
         isolated: bool = False,
         even: bool = False,
+        body_apart: bool = False,
         ends_in: str = "",
         parents: str = "",
         complete: Callable[[Operation], Operation] | None = None,
@@ -30,7 +32,7 @@ class Definition:
         self._signature, self._format, self._even = signature, format_, even
         self.terminator, self.isolated, self.ends_in = terminator, isolated, ends_in
         self.parents = parents.split()
-        self.complete = complete
+        self.body_apart, self.complete = body_apart, complete
 
     @functools.cached_property
     def signature(self) -> Signature:

@@ -29,8 +29,8 @@ class Draft:
     successors: list[int] = field(default_factory=list)
     arguments: list[Argument] = field(default_factory=list)
     """Those of the region that comes next."""
-    repeatable: bool = True
-    """Whether the same text with other values' names would read the same."""
+    merges_operands: bool = False
+    """Whether a value that is named twice is one operand."""
 
 
 class View(NamedTuple):

@@ -28,6 +28,7 @@ _USES = re.compile(f"({VALUE_USE})")
 _NAME = token(BARE_NAME)
 _QUOTED_NAME = token(STRING)
 _LABEL = token(rf"\^{SUFFIX}")
+_PLAIN_ARGUMENTS = token(r"\([^()#/]*+\):")
 _LONGEST_REPEATED = 1000
 
 
@@ -42,7 +43,7 @@ class _Parts(NamedTuple):
     attributes: Attributes
     regions: tuple[Region, ...]
     successors: tuple[int, ...]
-    repeatable: bool
+    merges_operands: bool = False
 
 
 class _Repeat(NamedTuple):
@@ -52,6 +53,7 @@ class _Repeat(NamedTuple):
     operands: list[tuple[int, str]]
     """For each operand, which name on the line it is, and its type."""
     result_types: list[str]
+    merges_operands: bool
 
 
 def read_source(text: str, file_name: str = "<stdin>", locations: bool = False) -> Source:
@@ -70,6 +72,7 @@ class Reader(Cursor):
         self._located_in = located_in
         self._scope = Scope(text)
         self._repeats: dict[tuple[str, ...], _Repeat] = {}
+        self._argument_types: dict[tuple[str, ...], list[str]] = {}
         self._early_uses: list[tuple[Value, str, Use]] = []
 
     def module(self) -> Module:
@@ -136,10 +139,19 @@ class Reader(Cursor):
         return uses, types
 
     def _labelled_block(self) -> Block:
-        offset = self.offset
-        uid = self._scope.define_block(self.take(_LABEL, "a block's name"), offset)
-        arguments = self._define(self.enclosed("()", self.argument) if self.at("(") else ())
-        self.expect(":")
+        start = self.offset
+        uid = self._scope.define_block(self.take(_LABEL, "a block's name"), start)
+        plain = _PLAIN_ARGUMENTS.match(self.text, self.offset)
+        pieces = _USES.split(plain[1]) if plain else []
+        types = self._argument_types.get(tuple(pieces[::2]))
+        if plain and types and not self._located_in:
+            self.offset = plain.end()
+            arguments = tuple(map(self._scope.define, pieces[1::2], types, [start] * len(types)))
+        else:
+            arguments = self._define(self.enclosed("()", self.argument) if self.at("(") else ())
+            self.expect(":")
+            if len(arguments) == len(pieces) // 2:
+                self._argument_types[tuple(pieces[::2])] = [value.type for value in arguments]
         return Block(arguments, tuple(self._operations()), uid)
 
     def _define(self, arguments: Sequence[Argument]) -> tuple[Value, ...]:
@@ -158,6 +170,8 @@ class Reader(Cursor):
             line = text[start : max(start, line_end)].partition(" loc(")[0]
             pieces = _USES.split(line)
             repeat = self._repeats.get(tuple(pieces[::2]))
+            if repeat and repeat.merges_operands and len(set(pieces[1::2])) < len(repeat.operands):
+                repeat = None
             if repeat and (after := _NOT_A_CONTINUATION.match(text, start + len(line))):
                 self.offset, model = after.end(), repeat.model
                 op = Operation(
@@ -187,13 +201,15 @@ class Reader(Cursor):
         definition = definition_of(op.name)
         if definition and definition.complete:
             op = definition.complete(op)
-        alone = not (op.regions or op.successors) and parts.repeatable and "//" not in line
+        alone = not (op.regions or op.successors) and "//" not in line
         if alone and self.offset == skip_space(self.text, start + len(line)):
             starts = [start + found.start() for found in _USES.finditer(line)]
             if starts == sorted(use.offset for use in parts.uses):
                 places = [2 * starts.index(use.offset) + 1 for use in parts.uses]
                 slots = list(zip(places, parts.operand_types, strict=True))
-                self._repeats[tuple(pieces[::2])] = _Repeat(op, slots, parts.result_types)
+                self._repeats[tuple(pieces[::2])] = _Repeat(
+                    op, slots, parts.result_types, parts.merges_operands
+                )
         return op
 
     def _generic(self) -> _Parts:
@@ -219,9 +235,7 @@ class Reader(Cursor):
         if definition := definition_of(name):
             properties, attributes = definition.signature.settle(properties, attributes)
         nested = tuple(regions), tuple(successors)
-        return _Parts(
-            name, uses, operand_types, result_types, properties, attributes, *nested, True
-        )
+        return _Parts(name, uses, operand_types, result_types, properties, attributes, *nested)
 
     def _custom(self) -> _Parts:
         start = self.offset
@@ -252,7 +266,7 @@ class Reader(Cursor):
             *signature.settle(draft.properties, draft.attributes),
             tuple(draft.regions),
             tuple(draft.successors),
-            draft.repeatable,
+            draft.merges_operands,
         )
 
     def _value(self, name: str, type_: str, offset: int) -> Value:

@@ -3,6 +3,7 @@
 Passes compare them as text. What other dialects define stays as it was written.
 """
 
+import math
 import re
 from collections.abc import Container
 
@@ -32,6 +33,10 @@ _NUMBER = re.compile(r"(-?\s*\d[\w.+-]*)\s*(?::\s*(.+))?")
 _ALIAS = re.compile(r"[#!][\w$-]+")
 _KEPT_AS_WRITTEN = {"affine_set", "dense_resource", "distinct", "false", "loc", "true", "unit"}
 _ELEMENT = re.compile(r"[^\s,\[\]()]+")
+_WHOLE_ELEMENT = re.compile(rf"\([^()]*\)|{_ELEMENT.pattern}")
+_OUTER_COMMA = re.compile(r"(\([^()]*\))|,")
+_STRIDE = r"(?:-?\d+|\?)"
+_STRIDED = re.compile(rf"\[(?:{_STRIDE}(?:, {_STRIDE})*+)?\](?:, offset: {_STRIDE})?")
 _STRING = re.compile(STRING)
 _ESCAPE = re.compile(r"\\[\da-fA-F]{2}|\\.|[^ -~]")
 _NAMED_ESCAPES = {'\\"': b'"', "\\\\": b"\\", "\\n": b"\n", "\\t": b"\t"}
@@ -39,6 +44,8 @@ _QUOTED_NAME = re.compile(rf'"({BARE_NAME})"', re.ASCII)
 # Beyond these, spelling would cost more than reading does, and the text stays as written.
 _LONGEST_RESPELLED = 4000
 _DEEPEST_RESPELLED = 32
+# Folding a sum takes time quadratic in its terms.
+_LONGEST_MAP = 20_000
 
 
 class Speller:
@@ -65,6 +72,8 @@ class Speller:
         element, *extras = split_list(found[3])
         extras = [self.attribute(extra, depth + 1) for extra in extras]
         if found[1] == "memref":
+            if extras and _layout_rank(extras[0]) not in (None, found[2].count("x")):
+                raise ValueError(f"the layout of '{text}' is for another rank")
             extras = [extra.removesuffix(" : i64") for extra in extras if not _is_implied(extra)]
         body = "".join(found[2].split()) + self.type(element, depth + 1)
         return f"{found[1]}<{', '.join((body, *extras))}>"
@@ -116,8 +125,8 @@ class Speller:
             raise ValueError(f"expected ':' and a type after '{keyword}<...>'")
         type_ = self.type(tail[1:].lstrip(), depth + 1)
         body = text[opening + 1 : end - 1]
-        if keyword == "dense" and len(body) <= _LONGEST_RESPELLED and '"' not in body:
-            body = _dense_body("".join(body.split()), type_)
+        if keyword == "dense":
+            body = _dense_body(body, type_)
         return f"{keyword}<{body}> : {type_}"
 
 
@@ -163,9 +172,13 @@ def _keyword_attribute(text: str) -> str:
     keyword = text[: len(text) - len(text.lstrip("abcdefghijklmnopqrstuvwxyz_"))]
     body = text[len(keyword) :].strip()[1:-1]
     if keyword == "affine_map":
+        if len(text) > _LONGEST_MAP:
+            raise ValueError(f"an affine map may have {_LONGEST_MAP} characters at most")
         return str(parse_map(text))
     if keyword == "strided":
         spaced = "".join(body.split()).replace(",", ", ").replace(":", ": ")
+        if not _STRIDED.fullmatch(spaced):
+            raise ValueError(f"invalid layout '{text}'")
         return f"strided<{spaced.removesuffix(', offset: 0')}>"
     if keyword == "array":
         element, _, listed = (part.strip() for part in body.partition(":"))
@@ -180,11 +193,31 @@ def _dense_body(body: str, type_: str) -> str:
     ranked = shaped(type_)
     if not ranked or "?" in ranked.extents:
         raise ValueError("elements need a type of static shape")
-    if "(" in body:
-        return re.sub(r"(?<=[)\]]),", ", ", _respell_elements(body, ranked.element[8:-1]))
-    body = _respell_elements(body, ranked.element)
-    elements = _ELEMENT.findall(body)
-    return elements[0] if len(set(elements)) == 1 else body.replace(",", ", ")
+    if len(body) > _LONGEST_RESPELLED or '"' in body:
+        return body
+    body = _respell_elements(
+        "".join(body.split()), ranked.element.removeprefix("complex<").rstrip(">")
+    )
+    elements = _WHOLE_ELEMENT.findall(body)
+    extents = [int(extent.strip("[]")) for extent in ranked.extents]
+    if 0 not in extents and _WHOLE_ELEMENT.sub("_", body) not in (
+        "_",
+        _nest(extents, len(elements)),
+    ):
+        raise ValueError(f"the elements do not have the shape of '{type_}'")
+    return (
+        elements[0] if len(set(elements)) == 1 else _OUTER_COMMA.sub(lambda it: it[1] or ", ", body)
+    )
+
+
+def _nest(extents: list[int], count: int) -> str | None:
+    """Return the brackets and commas around `_` for each element, if there are this many."""
+    if math.prod(extents) != count:
+        return None
+    nest = "_"
+    for extent in reversed(extents):
+        nest = f"[{','.join([nest] * extent)}]"
+    return nest
 
 
 def _respell_elements(body: str, type_: str) -> str:
@@ -204,6 +237,12 @@ def _require_one_group(text: str) -> None:
 def _without_default_type(item: str) -> str:
     number = _NUMBER.fullmatch(item)
     return number[1] if number and number[2] == ("f64" if "." in number[1] else "i64") else item
+
+
+def _layout_rank(extra: str) -> int | None:
+    if extra.startswith("strided"):
+        return len(split_list(extra[len("strided<[") : extra.index("]")]))
+    return parse_map(extra).dims if extra.startswith("affine_map") else None
 
 
 def _is_implied(extra: str) -> bool:

@@ -11,7 +11,9 @@ DYNAMIC = -(1 << 63)
 """Stands in a static list for an entry that an operand gives."""
 
 _UNRANKED = re.compile(r"(tensor|memref)<\*x(.+)>")
-_TYPED_ATTRIBUTE = re.compile(rf"(?:[-\w.+]++|{STRING}|(?:dense|sparse)\w*+<.*?>) : (.+)")
+_TYPED_ATTRIBUTE = re.compile(
+    rf'(?:[-\w.+]++|{STRING}|(?:dense|sparse)\w*+<(?:[^">]++|{STRING})*+>) : (.+)'
+)
 
 
 @functools.lru_cache(maxsize=1 << 14)

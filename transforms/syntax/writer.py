@@ -17,8 +17,9 @@ from transforms.syntax.signature import fingerprint
 _MAP = re.compile(r"affine_map<[^<>]*->[^<>]*>")
 _ONLY_MAPS = re.compile(rf"\[?(?:{_MAP.pattern}(?:, )?)++\]?")
 _DEFAULT_PREFIXES = {"builtin.module": "builtin.", "func.func": "func."}
-# Marks an operand's place in a template. No decoded text holds a lone surrogate.
+# Marks the place of an operand or the body in a template. No decoded text holds a lone surrogate.
 _HOLE = "\ud800"
+_BODY: Region = (Block(),)
 # Indenting without end would make deep nests quadratic in size.
 _DEEPEST_INDENT = 64
 
@@ -48,15 +49,11 @@ class Writer:
         for op in operations:
             if op.regions:
                 with names.inside(op.regions):
-                    text = self._operation(op)
-            elif op.successors or not op.operands:
+                    text = self._nest(op)
+            elif op.successors or (op.properties and not op.operands):
                 text = self._operation(op)
             else:
-                key = self._default_prefix, fingerprint(op)
-                template = self._templates.get(key)
-                if template is None:
-                    template = self._templates[key] = self._template(op)
-                text = template.format(*[names[value] for value in op.operands])
+                text = self._template(op).format(*[names[value] for value in op.operands])
             if self._locations and op.location:
                 text = f"{text} {op.location}"
             if len(op.results) == 1:
@@ -97,6 +94,8 @@ class Writer:
 
     def region(self, region: Region, named: bool = False, implicit: str = "") -> str:
         """Return `{...}`. `named` says that the entry block's arguments stand before it."""
+        if region is _BODY:
+            return f"{_HOLE}body{_HOLE}"
         outer = self.indent
         self.indent = outer[:_DEEPEST_INDENT] + "  "
         lines = ["{\n"]
@@ -121,14 +120,28 @@ class Writer:
             self.map_aliases[found[0]] = name
         return self.map_aliases[found[0]]
 
+    def _nest(self, op: Operation) -> str:
+        definition = None if self._generic else definition_of(op.name)
+        if not (definition and definition.body_apart):
+            return self._operation(op)
+        template, outer = self._template(op), self._default_prefix
+        self._default_prefix = ""
+        body = self.region(op.regions[0]) if "{body}" in template else ""
+        self._default_prefix = outer
+        return template.format(*[self.names[value] for value in op.operands], body=body)
+
     def _template(self, op: Operation) -> str:
         """Return a `str.format` template that prints any operation with the same fingerprint."""
-        holes = {Value(it.type): f"{_HOLE}{at}{_HOLE}" for at, it in enumerate(op.operands)}
-        self.names.update(holes)
-        text = self._operation(replace(op, operands=tuple(holes)))
-        pieces = text.replace("{", "{{").replace("}", "}}").split(_HOLE)
-        pieces[1::2] = [f"{{{index}}}" for index in pieces[1::2]]
-        return "".join(pieces)
+        key = self._default_prefix, fingerprint(op)
+        template = self._templates.get(key)
+        if template is None:
+            holes = {Value(it.type): f"{_HOLE}{at}{_HOLE}" for at, it in enumerate(op.operands)}
+            self.names.update(holes)
+            model = replace(op, operands=tuple(holes), regions=(_BODY,) * len(op.regions))
+            pieces = self._operation(model).replace("{", "{{").replace("}", "}}").split(_HOLE)
+            pieces[1::2] = [f"{{{field}}}" for field in pieces[1::2]]
+            template = self._templates[key] = "".join(pieces)
+        return template
 
     def _operation(self, op: Operation) -> str:
         outer = self._default_prefix

@@ -45,8 +45,8 @@ def check_signature(op: Operation, definition: Definition) -> Groups:
 
 
 def _check_properties(op: Operation, signature: Signature) -> None:
-    if "" in op.properties:
-        raise Invalid("expects a dictionary of properties")
+    if "" in op.properties or (op.properties and not signature.properties):
+        raise Invalid("does not take these properties")
     for name, (codec, optional, default) in signature.properties.items():
         attribute = op.get(name)
         if attribute is None and not (optional or default):

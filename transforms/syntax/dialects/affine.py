@@ -83,18 +83,18 @@ def _bound(group: str, keyword: str) -> Element:
 
 def _read_subscripts(reader: Reader, draft: Draft) -> None:
     def position(found: re.Match[str]) -> str:
-        letter, known = ("s", symbols) if found[1] else ("d", dims)
-        return known.setdefault(found[1] or found[2], f"{letter}{len(known)}")
+        letter, known, group = ("s", symbols, 1) if found[1] else ("d", dims, 2)
+        known.setdefault(found[group], Use(found[group], start + found.start(group)))
+        return f"{letter}{[*known].index(found[group])}"
 
-    dims: dict[str, str] = {}
-    symbols: dict[str, str] = {}
-    offset = reader.offset
-    results = _SUBSCRIPT_VALUE.sub(position, reader.group("[")[1:-1])
-    inputs = f"({', '.join(dims.values())})[{', '.join(symbols.values())}]"
-    draft.properties["map"] = reader.respelled(f"affine_map<{inputs} -> ({results})>")
-    draft.operands["inputs"] = [Use(name, offset) for name in (*dims, *symbols)]
-    # A value that stands twice is one operand.
-    draft.repeatable = False
+    dims: dict[str, Use] = {}
+    symbols: dict[str, Use] = {}
+    start = reader.offset
+    results = _SUBSCRIPT_VALUE.sub(position, reader.group("["))[1:-1]
+    inputs = str(AffineMap(len(dims), len(symbols), ())).removesuffix("()>")
+    draft.properties["map"] = reader.respelled(f"{inputs}({results})>")
+    draft.operands["inputs"] = [*dims.values(), *symbols.values()]
+    draft.merges_operands = True
 
 
 def _write_subscripts(writer: Writer, view: View) -> str:

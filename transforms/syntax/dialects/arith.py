@@ -60,8 +60,9 @@ ARITH: Dialect = {
     "negf": _uniform(1, "float", _FAST),
     "addi subi muli shli": _uniform(2, "int", _WRAP),
     "divsi divui shrsi shrui": _uniform(2, "int", "$isExact?:unit"),
-    "andi ori xori remsi remui maxsi maxui minsi minui": _uniform(2, "int"),
-    "ceildivsi ceildivui floordivsi": _uniform(2, "int"),
+    "andi ori xori remsi remui maxsi maxui minsi minui ceildivsi ceildivui floordivsi": _uniform(
+        2, "int"
+    ),
     "mulsi_extended mului_extended": _uniform(2, "int", results="%low=%a %high=%a"),
     "addui_extended": Definition(
         "%a=%sum %b=%sum -> %sum:int %overflow=bool%sum",

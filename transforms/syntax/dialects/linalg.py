@@ -205,9 +205,9 @@ _LONG_BODY = Element(_read_long_body, _write_long_body)
 
 def _named(name: str, named: Named) -> Definition:
     if name in _WITH_OWN_MAPS:
-        return _with_maps("$cast?", _MAPS, body=named.body, complete=_with_default_maps)
+        return _with_maps("$cast?:cast", _MAPS, body=named.body, complete=_with_default_maps)
     properties = (
-        "$cast?"
+        "$cast?:cast"
         if name == "copy"
         else "$strides? $dilations?"
         if "n" in named.loops and named.windowed
@@ -220,6 +220,7 @@ def _named(name: str, named: Named) -> Definition:
         _implied(named.body),
         "arrow(results)",
         ends_in=_YIELD,
+        body_apart=True,
         complete=_with_memoized_maps if named.loops else None,
     )
 
@@ -238,6 +239,7 @@ def _with_maps(
         _implied(body),
         "arrow(results)",
         ends_in=_YIELD,
+        body_apart=True,
         complete=complete,
     )
 
@@ -270,6 +272,7 @@ LINALG: Dialect = {
         Element(_read_extra_attributes, _write_extra_attributes),
         " region() arrow(results)",
         ends_in=_YIELD,
+        body_apart=True,
     ),
     "yield": Definition("%values*", "{ %values}attrs(){ : type(values)}", terminator=True),
     "index": Definition("$dim:i64 -> %result=index", " $dim attrs() : type(result)"),
@@ -300,7 +303,7 @@ LINALG: Dialect = {
         ends_in=_YIELD,
         even=True,
     ),
-    "contract": _with_maps("$cast?", _MAPS, body=NAMED["matmul"].body),
+    "contract": _with_maps("$cast?:cast", _MAPS, body=NAMED["matmul"].body),
     "elementwise": _with_maps(
         "$kind:elementwise", " kind=$kind", _MAPS, body="", complete=_with_default_maps
     ),

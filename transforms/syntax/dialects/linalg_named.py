@@ -22,8 +22,14 @@ class Named(NamedTuple):
 
 _PRODUCT = "add(out, mul(cast(a), cast(b)))"
 _QUANTIZED = "add(out, mul(sub(cast(a), cast(c)), sub(cast(b), cast(d))))"
-UNARY = "exp log abs ceil floor negf reciprocal round sqrt rsqrt square tanh erf"
-BINARY = "add sub mul div div_unsigned powf"
+_UNARY = "exp log abs ceil floor negf reciprocal round sqrt rsqrt square tanh erf"
+_BINARY = "add sub mul div div_unsigned powf"
+ELEMENTWISE_ARITY = {
+    **dict.fromkeys(_UNARY.split(), 1),
+    **dict.fromkeys(f"{_BINARY} max_signed min_signed max_unsigned min_unsigned".split(), 2),
+    "select": 3,
+}
+"""The number of inputs for each `kind` of `linalg.elementwise`."""
 
 _CONTRACTIONS = {
     "dot": "k: k k -",
@@ -48,7 +54,8 @@ _CONVOLUTIONS = {
     "nfhwcHW": "conv_2d_nchw_fchw conv_2d_nchw_fchw_q",
     "ngfhwcHW": "conv_2d_ngchw_fgchw conv_2d_ngchw_gfchw conv_2d_ngchw_gfchw_q",
     "nhwgfHWc": "conv_2d_nhwgc_gfhwc conv_2d_nhwgc_gfhwc_q",
-    "ndhwfDHWc": "conv_3d_ndhwc_dhwcf conv_3d_ndhwc_dhwcf_q conv_3d_ncdhw_fcdhw",
+    "ndhwfDHWc": "conv_3d_ndhwc_dhwcf conv_3d_ndhwc_dhwcf_q",
+    "nfdhwcDHW": "conv_3d_ncdhw_fcdhw",
     "nwcW": "depthwise_conv_1d_nwc_wc depthwise_conv_1d_ncw_cw",
     "nwcmW": "depthwise_conv_1d_nwc_wcm",
     "nhwcHW": "depthwise_conv_2d_nhwc_hwc depthwise_conv_2d_nhwc_hwc_q depthwise_conv_2d_nchw_chw",
@@ -93,8 +100,8 @@ NAMED = {
     "max": Named("max_signed(a, b)"),
     "min": Named("min_signed(a, b)"),
     "select": Named("select(a, b, c)"),
-    **{name: Named(f"{name}(a)") for name in UNARY.split()},
-    **{name: Named(f"{name}(a, b)") for name in BINARY.split()},
+    **{name: Named(f"{name}(a)") for name in _UNARY.split()},
+    **{name: Named(f"{name}(a, b)") for name in _BINARY.split()},
     **{name: _contraction(spelled) for name, spelled in _CONTRACTIONS.items()},
     **{f"conv_{len(layout)}d": _sliding(_PRODUCT, layout) for layout in ("w", "hw", "dhw")},
     **{

@@ -77,6 +77,21 @@ def _with_empty_in_parallel(op: Operation) -> Operation:
     return op
 
 
+def _with_one_reduce(op: Operation) -> Operation:
+    """Before LLVM 18, each reduction stood alone in the body, which ended in a yield."""
+    match op.regions:
+        case ((Block(operations=(*others, Operation("scf.yield", operands=()))) as block,),):
+            reductions = [it for it in others if it.name == "scf.reduce"]
+            terminator = Operation(
+                "scf.reduce",
+                operands=tuple(value for it in reductions for value in it.operands),
+                regions=tuple(region for it in reductions for region in it.regions),
+            )
+            operations = (*(it for it in others if it.name != "scf.reduce"), terminator)
+            return replace(op, regions=((replace(block, operations=operations),),))
+    return op
+
+
 def _read_inits(reader: Reader, draft: Draft) -> None:
     draft.types["inits"] = draft.types["results"] = reader.arrow_types()
 
@@ -178,6 +193,7 @@ SCF: Dialect = {
         body("scf.reduce"),
         "attrs()",
         ends_in="scf.reduce",
+        complete=_with_one_reduce,
     ),
     "reduce": Definition(
         "%values* {}*",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from reducer.ir.affine import AffineMap, Constant, Dim, Expr, parse_maps
 from reducer.ir.tree import Operation, Value
-from transforms.syntax.dialects.linalg_named import NAMED, implied_maps
+from transforms.syntax.dialects.linalg_named import ELEMENTWISE_ARITY, NAMED, implied_maps
 from transforms.syntax.signature import Groups
 from transforms.syntax.types import element_type
 from transforms.verifier.context import Context
@@ -34,6 +34,9 @@ def _structured(op: Operation, groups: Groups) -> None:
     require(
         op.name in ("linalg.generic", "linalg.reduce") or len(outputs) == 1, "expects one output"
     )
+    if kind := op.get("kind") if op.name == "linalg.elementwise" else None:
+        arity = ELEMENTWISE_ARITY.get(kind.partition("<")[2][:-1])
+        require(arity == len(groups["inputs"]), f"has the wrong number of inputs for {kind}")
     _require_maps(op, _maps_of(op, groups))
 
 

@@ -60,7 +60,12 @@ def _reshape(op: Operation, groups: Groups) -> None:
     narrow, wide = op.operands[0], op.results[0]
     if "shape" in groups:
         given = mixed(op, "static_output_shape", groups["shape"])
-        require(compatible(given, shape(wide)), "has an output shape that is not the result's")
+        fits = (
+            len(given) == len(shape(wide))
+            if op.dialect == "tensor"
+            else compatible(given, shape(wide))
+        )
+        require(fits, "has an output shape that is not the result's")
     else:
         narrow, wide = wide, narrow
     _require_one_element_type(narrow, wide)
