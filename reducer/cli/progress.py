@@ -1,5 +1,6 @@
 """What the user sees on standard error: a status line on a terminal, plain lines elsewhere."""
 
+import shlex
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Self
@@ -46,8 +47,8 @@ class Display:
         self.say(f"  {result.runs:,} test runs in {result.seconds:.1f} s")
         rate = "" if result.rate == 1 else f" (in {result.rate:.0%} of runs)"
         self.say(f"  Failure: {result.failure or 'as the test decides'}{rate}")
-        if result.one_pass and result.one_pass.command:
-            line = shell_line(result.one_pass.command, str(outcome.one_pass_output or "FILE"))
+        if outcome.one_pass_output and result.one_pass and result.one_pass.command:
+            line = shell_line(result.one_pass.command, shlex.quote(str(outcome.one_pass_output)))
             self.say(f"  Fewest passes: {line} ({result.one_pass.size})")
         self.say(f"  Result: {outcome.output}")
 

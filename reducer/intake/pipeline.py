@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from reducer.intake.source import InputError
@@ -10,6 +10,7 @@ from reducer.intake.source import InputError
 MAX_NESTING = 100
 _NAME = re.compile(r"[\s,]*+([^\s,(){}]*+)\s*+([({]?)")
 _OPTION_MARK = re.compile(r"""\s|[{}]|"[^"]*+"|'[^']*+'""")
+_REFUSED = re.compile(r"'([^']*)' does not refer to a registered pass|failed to add `([^`]*)`")
 
 
 class Pass(NamedTuple):
@@ -72,6 +73,17 @@ def print_pipeline(passes: Sequence[Pass]) -> str:
 
 def pipeline_flag(passes: Sequence[Pass]) -> str:
     return f"--pass-pipeline={print_pipeline(passes)}"
+
+
+def loadable(passes: Sequence[Pass], errors_of: Callable[[list[Pass]], str]) -> list[Pass]:
+    """Leave out the passes that a tool turns down: a driver may run some that have no flag."""
+    kept = list(passes)
+    while refusal := _REFUSED.search(errors_of(kept)):
+        others = [each for each in kept if each.name != (refusal[1] or refusal[2])]
+        if others == kept:
+            break
+        kept = others
+    return kept
 
 
 def _print_nested(passes: Sequence[Pass], depth: int) -> str:

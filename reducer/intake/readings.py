@@ -8,6 +8,7 @@ from reducer.intake.logs import DUMP_HEADER, excerpts
 from reducer.intake.reproducer import Reproducer, split_reproducer
 from reducer.intake.source import Source
 
+EMPTY_MODULE = "module {\n}\n"
 _SPLIT_MARKER = re.compile(r"^// -----[ \t]*+$", re.MULTILINE)
 
 

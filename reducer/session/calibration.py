@@ -1,22 +1,16 @@
 """Finds the program in the input that shows the failure, and what the test makes of it."""
 
-import shutil
-import sys
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 
 from interestingness import Command, Judge, Kind, Refusal, Settings, Test, calibrate
-from reducer.intake.front_end import GenericOnly
-from reducer.intake.opt_tool import OptTool
-from reducer.intake.readings import Reading, chunks, dumps, is_dump_log, whole
+from reducer.intake.readings import EMPTY_MODULE, Reading, chunks, dumps, is_dump_log, whole
 from reducer.intake.source import InputError, Source, encoded
 from reducer.intake.weights import without_weights
 from reducer.session.options import Listener, Options
-from reducer.session.readers import OUR_TOOL, Readers, checks_validity
+from reducer.session.readers import Readers, checks_validity
+from reducer.session.replay import replay_command, replayable
 
-_EMPTY_MODULE = "module {\n}\n"
-_RUN_REPRODUCER = "--run-reproducer"
 # How a compiler turns down a file that is no IR at all.
 _REJECTIONS = (Kind.DIAGNOSTIC, Kind.EXIT)
 
@@ -95,11 +89,17 @@ class Calibration:
         return reader is not None and checks_validity(reader[0])
 
     def _calibrated(self, reading: Reading, is_likeliest: bool = True) -> Found | None:
-        light = self._without_weights(reading)
-        test = self._test or self._reproducer_command(light or reading)
+        light, test = self._without_weights(reading), self._test
+        if not test and reading.reproducer:
+            reading.reproducer.check_harmless()
+            if test := self._replay(light or reading):
+                reproducer = replayable(
+                    reading.reproducer, test, self._notify, self._readers.launcher
+                )
+                reading = reading._replace(reproducer=reproducer)
         if not test:
             return None
-        empty = reading._replace(source=_EMPTY_MODULE)
+        empty = reading._replace(source=EMPTY_MODULE)
         settings = self._settings if is_likeliest else replace(self._settings, retries=0)
         try:
             judge = calibrate(
@@ -108,31 +108,17 @@ class Calibration:
         except Refusal as refusal:
             self._refusal = self._refusal or refusal
             return None
+        light = light and light._replace(reproducer=reading.reproducer)
         return light if light and judge(encoded(light.file)) else reading, judge
 
-    def _without_weights(self, reading: Reading) -> Reading | None:
-        text = without_weights(reading.source) if isinstance(reading.source, str) else None
-        return light if text and self._is_valid(light := reading._replace(source=text)) else None
-
-    def _reproducer_command(self, reading: Reading) -> Command | None:
-        if not reading.reproducer:
-            return None
-        reading.reproducer.check_harmless()
+    def _replay(self, reading: Reading) -> Command | None:
         reader = self._readers.first(reading.source)
-        tool = reader and reader[0]
-        if isinstance(tool, OptTool):
-            # Before LLVM 17 a tool has no such flag, and runs the pipeline unasked.
-            argv = [_as_typed(tool.argv[0]), *tool.argv[1:]]
-            argv += [_RUN_REPRODUCER] * tool.accepts(_RUN_REPRODUCER)
-        elif tool and not isinstance(tool, GenericOnly):
-            ours = shutil.which(OUR_TOOL) or str(Path(sys.executable).with_name(OUR_TOOL))
-            argv = [_as_typed(ours), _RUN_REPRODUCER]
-        else:
+        if not reader or not (argv := replay_command(reader[0])):
             self._refusal = self._refusal or InputError(self._readers.cannot_read())
             return None
         self._made.append(command := Command(argv, input_path=self._readers.name))
         return command
 
-
-def _as_typed(program: str) -> str:
-    return Path(program).name if shutil.which(Path(program).name) == program else program
+    def _without_weights(self, reading: Reading) -> Reading | None:
+        text = without_weights(reading.source) if isinstance(reading.source, str) else None
+        return light if text and self._is_valid(light := reading._replace(source=text)) else None

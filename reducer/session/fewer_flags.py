@@ -10,7 +10,7 @@ from pathlib import Path
 from interestingness import Command, Run
 from reducer.intake.finder import is_opt
 from reducer.intake.opt_tool import Launcher, generic_flags
-from reducer.intake.pipeline import Pass, parse_pipeline, pipeline_flag
+from reducer.intake.pipeline import Pass, loadable, parse_pipeline, pipeline_flag
 from reducer.search import Candidate
 from reducer.session.checker import Checker
 from reducer.session.command_line import CommandLine, Flag
@@ -18,7 +18,6 @@ from reducer.session.fewer_passes import drop_options, drop_passes, fewest, isol
 from reducer.session.state import State, candidate_of
 
 _DUMPED_PIPELINE = re.compile(r"^Pass Manager with .*\n((?:.+\n)+)", re.MULTILINE)
-_UNREGISTERED = re.compile(r"'([^']*)' does not refer to a registered pass")
 
 
 class CommandShrinker:
@@ -48,7 +47,8 @@ class CommandShrinker:
         if is_minimal and not any(each.options for each in passes):
             self._passes = passes
             return with_flags
-        passes = passes if is_minimal else self._registered(passes)
+        if not is_minimal:
+            passes = loadable(passes, lambda kept: self._run(self._with_pipeline(kept), "").stderr)
         if not self._fails(passes, program):
             return with_flags  # Not every pipeline can be read back from its dump.
         fewer = passes if is_minimal else drop_passes(passes, program, self._fails)
@@ -90,12 +90,6 @@ class CommandShrinker:
             # The dump spells out every default.
             return [passes[0]._replace(options=parse_pipeline(f"_{{{options}}}")[0].options)]
         return passes
-
-    def _registered(self, passes: list[Pass]) -> list[Pass]:
-        """A named pipeline may hold passes that the tool does not offer on their own."""
-        unknown = _UNREGISTERED.search(self._run(self._with_pipeline(passes), "").stderr)
-        known = [each for each in passes if not unknown or each.name != unknown[1]]
-        return known if known == passes else self._registered(known)
 
     def _dumped(self, flags: Sequence[Flag]) -> list[Pass]:
         run = self._run(self._line.keeping(flags, ["--dump-pass-pipeline"]), "")

@@ -47,7 +47,8 @@ class Size:
         return cls(operations, len(file) if file.isascii() else len(encoded(file)))
 
     def __str__(self) -> str:
-        counted = "" if self.operations is None else f"{self.operations:,} operations, "
+        noun = "operation" if self.operations == 1 else "operations"
+        counted = "" if self.operations is None else f"{self.operations:,} {noun}, "
         return f"{counted}{self.bytes:,} bytes"
 
 

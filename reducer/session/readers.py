@@ -28,13 +28,13 @@ class Readers:
         self._complaint = ""
         """Why the likeliest tool could not read the last input that it was given."""
         self._test = test
-        self._launcher = launcher
+        self.launcher = launcher
         self._begun: tuple[Source, _Read | None, Iterator[_Read]] | None = None
 
     def start_ahead(self) -> None:
         """Let the likeliest tool start up while the test runs for the first time."""
         if self._named and Path(self._named[0][0]).name != OUR_TOOL:
-            self._launcher.start_ahead((*self._named[0], *generic_flags(locations=False)))
+            self.launcher.start_ahead((*self._named[0], *generic_flags(locations=False)))
 
     def first(self, source: Source) -> _Read | None:
         """Return the first of `of`, and keep it so that `of` need not start the tool again."""
@@ -60,7 +60,7 @@ class Readers:
     def _read(self, source: Source) -> Iterator[_Read]:
         self._complaint = ""
         for front_end in self._front_ends():
-            for variant in _ever_more_lenient(front_end, self._launcher):
+            for variant in _ever_more_lenient(front_end, self.launcher):
                 try:
                     generic = variant.to_generic(encoded(source))
                 except ValueError as error:
@@ -86,12 +86,12 @@ class Readers:
             if Path(argv[0]).name == OUR_TOOL:
                 yield from installed_front_ends(OUR_TOOL)
             else:
-                yield OptTool(argv, self._launcher)
+                yield OptTool(argv, self.launcher)
         if not self._chosen:
             named = {os.path.realpath(argv[0]) for argv in self._named}
             for argv in tools_on_path():
                 if os.path.realpath(argv[0]) not in named:
-                    yield OptTool(argv, self._launcher, guessed=True)
+                    yield OptTool(argv, self.launcher, guessed=True)
             yield from installed_front_ends()
         yield GenericOnly()
 

@@ -76,6 +76,12 @@ def test_old_reproducer():
     assert_one_pass_reproducer()
 
 
+def test_pass_that_the_tool_lacks_is_left_out(reproducer):
+    reproducer.write_text(reproducer.read_text().replace("(cse,", "(private-pass, cse{old=1},"))
+    assert "cannot load: private-pass, cse" in reduce("repro.mlir", "--opt", OPT, *QUICK).stderr
+    assert_one_pass_reproducer()
+
+
 def test_reproducer_in_bytecode(reproducer):
     run(OPT, "repro.mlir", "--emit-bytecode", "-o", "repro.mlirbc")
     reduce("repro.mlirbc", "--opt", OPT, *QUICK)
