@@ -73,7 +73,7 @@ def join_reshapes(op: Op, rewriter: Rewriter) -> Value | None:
         return collapse(rewriter, source, _nested(groups_of(op), groups_of(inner)), type_)
     if inner.name == op.name:
         groups = _nested(groups_of(inner), groups_of(op))
-        return expand(rewriter, source, groups, output_sizes(op), type_)
+        return expand(rewriter, source, groups, output_sizes(rewriter, op), type_)
     before, after = shape_of(source.type), shape_of(type_)
     longer, shorter = (before, after) if len(before) > len(after) else (after, before)
     if None not in longer and None not in shorter:
@@ -135,7 +135,7 @@ def expand_before_collapsing(op: Op, rewriter: Rewriter) -> Value | None:
     joins: list[int] = []
     for joined, split in pairs:
         if len(joined) == 1:
-            sizes += [output_sizes(op)[axis] for axis in split]
+            sizes += [output_sizes(rewriter, op)[axis] for axis in split]
             splits.append(len(split))
         else:
             sizes += [size_of(rewriter, source, axis) for axis in joined]

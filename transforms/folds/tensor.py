@@ -25,13 +25,15 @@ def queried_axis(dim: Op) -> int | None:
     return axis if axis in range(len(shape_of(dim.operands[0].type))) else None
 
 
-def loses_shape(op: Op) -> bool:
-    """Say whether a cast only forgets extents."""
-    before, after = shaped(op.operands[0].type), shaped(op.result.type)
-    return bool(before and after and before.extras == after.extras) and all(
-        new is None or new == old
-        for old, new in zip(shape_of(op.operands[0].type), shape_of(op.result.type), strict=True)
-    )
+def before_cast(value: Value) -> Value:
+    """Return what the value was cast from, if that cast only forgot extents."""
+    if not (op := value.made_by("tensor.cast")):
+        return value
+    before, after = shaped(op.operands[0].type), shaped(value.type)
+    if not before or not after or before.extras != after.extras:
+        return value
+    pairs = zip(before.extents, after.extents, strict=True)
+    return op.operands[0] if all(new in (old, "?") for old, new in pairs) else value
 
 
 @replaces("tensor.dim", "memref.dim")
@@ -54,7 +56,7 @@ def _result_size(rewriter: Rewriter, op: Op, axis: int) -> Size | None:
         case "tensor.empty":
             return empty_sizes(op)[axis]
         case "tensor.expand_shape":
-            return output_sizes(op)[axis]
+            return output_sizes(rewriter, op)[axis]
         case "tensor.collapse_shape":
             parts = [size_of(rewriter, op.operands[0], part) for part in groups_of(op)[axis]]
             return multiply(rewriter, *parts)

@@ -38,7 +38,6 @@ from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.sizes import (
     Size,
     dynamic,
-    fit_sizes,
     is_plain,
     shape_of,
     size_of,
@@ -47,9 +46,9 @@ from transforms.rewrite.sizes import (
 from transforms.rewrite.thaw import edit_functions
 from transforms.rewrite.view import Op, Use, Value
 
-# Where a tensor meets its own transpose, each split of a loop asks for another, and unit and
-# dynamic extents can be split without end. So an operation is expanded only this often.
-_MOST_EXPANSIONS = 3
+# Where a tensor meets its own transpose, each split of a loop asks for another. Splits into static
+# factors run out, but those with a unit or dynamic part do not, so an operation gets only so many.
+_MOST_OPEN_SPLITS = 3
 
 
 def skip_unit_dim_reshapes(use: Use) -> bool:
@@ -91,23 +90,29 @@ def fuse_reshapes_by_expansion(root: Operation, control: Control = always) -> Op
 
 
 def expansion_patterns(control: Control) -> list[Pattern]:
-    expansions: Counter[int] = Counter()
+    open_splits: Counter[int] = Counter()
 
-    def splittable(op: Op, position: int, reshape: Op) -> Structured | None:
-        if not on_tensors(op) or expansions[op.uid] == _MOST_EXPANSIONS:
-            return None
+    def split(rewriter: Rewriter, op: Op, position: int, reshape: Op) -> bool:
+        is_open = _is_open_split(reshape)
+        if not on_tensors(op) or (is_open and open_splits[op.uid] == _MOST_OPEN_SPLITS):
+            return False
         linalg = Structured.of(op)
-        return linalg if _can_split(linalg, linalg.operands[position].map, reshape) else None
+        if not _can_split(linalg, linalg.operands[position].map, reshape):
+            return False
+        if reshape.name == COLLAPSE:
+            sizes = sizes_of(rewriter, reshape.operands[0])
+        elif not hoist_above(rewriter, dynamic(sizes := output_sizes(rewriter, reshape)), op):
+            return False
+        open_splits[op.uid] += is_open
+        with rewriter.before(op):
+            _split_loops(rewriter, linalg, position, reshape, sizes)
+        return True
 
     @rewrites(*STRUCTURED)
     def fold_collapse_into_consumer(op: Op, rewriter: Rewriter) -> bool:
         for position, value in enumerate(op.operands[: -len(op.results)]):
-            if not (reshape := value.made_by(COLLAPSE)) or not control(Use(op, position)):
-                continue
-            if linalg := splittable(op, position, reshape):
-                expansions[op.uid] += 1
-                sizes = sizes_of(rewriter, reshape.operands[0])
-                _split_loops(rewriter, linalg, position, reshape, sizes)
+            reshape = value.made_by(COLLAPSE)
+            if reshape and control(Use(op, position)) and split(rewriter, op, position, reshape):
                 return True
         return False
 
@@ -117,17 +122,17 @@ def expansion_patterns(control: Control) -> list[Pattern]:
         if not (op := source.made_by(*STRUCTURED)) or not control(Use(reshape, 0)):
             return False
         position = len(op.operands) - len(op.results) + op.results.index(source)
-        linalg = splittable(op, position, reshape)
-        if not linalg or not hoist_above(rewriter, dynamic(output_sizes(reshape)), op):
-            return False
-        expansions[op.uid] += 1
-        with rewriter.before(op):
-            sizes = fit_sizes(rewriter, output_sizes(reshape), reshape.result.type)
-            _split_loops(rewriter, linalg, position, reshape, sizes)
-        return True
+        return split(rewriter, op, position, reshape)
 
     own = [fold_expansion_into_producer, fold_collapse_into_consumer]
     return own + pad_expansion_patterns(control)
+
+
+def _is_open_split(reshape: Op) -> bool:
+    """Say whether the reshape factors no static extent."""
+    shape = expanded_shape(reshape)
+    splits = [[shape[axis] for axis in group if shape[axis] != 1] for group in groups_of(reshape)]
+    return all(len(parts) < 2 or None in parts for parts in splits)
 
 
 def _can_split(linalg: Structured, reshaped: AffineMap, reshape: Op) -> bool:

@@ -1,8 +1,7 @@
 """Local simplifications of linalg operations."""
 
-from reducer.ir.affine import Dim
 from transforms import folds
-from transforms.folds.tensor import loses_shape, queried_axis
+from transforms.folds.tensor import before_cast, queried_axis
 from transforms.linalg.layout import PACK, UNPACK, Layout, packed_already, padding_of
 from transforms.linalg.structured import (
     FILL,
@@ -63,24 +62,26 @@ def refine_shapes(op: Op, rewriter: Rewriter) -> bool:
     """Give all operands the static extents that one of them has, or had before a cast."""
     if not any("?" in value.type for value in op.operands) or not on_tensors(op):
         return False
-    if not all(is_plain(value.type) for value in op.operands):
-        return False
     linalg = Structured.of(op)
-    extents, values = linalg.loop_extents(), []
-    for value, map_, _ in linalg.operands:
-        forgetful = value.made_by("tensor.cast")
-        if forgetful and loses_shape(forgetful):
-            value = forgetful.operands[0]
-        elif None in (shape := shape_of(value.type)):
-            refined = [
-                extents[expr.position] if isinstance(expr, Dim) else extent
-                for expr, extent in zip(map_.results, shape, strict=True)
-            ]
-            value = cast(rewriter, value, with_shape(value.type, refined))
-        values.append(value)
-    if values == list(op.operands):
+    if not all(is_plain(o.value.type) and o.map.is_projected_permutation for o in linalg.operands):
         return False
-    new = rewriter.retyped(op, values, [value.type for value in values[len(linalg.inputs) :]])
+    sources = [(before_cast(value), map_.positions) for value, map_, _ in linalg.operands]
+    static = {
+        (loop, extent)
+        for source, loops in sources
+        for loop, extent in zip(loops, shape_of(source.type), strict=True)
+        if extent is not None
+    }
+    extents = dict(static)
+    types = [
+        with_shape(v.type, map(extents.get, loops)) if loops else v.type for v, loops in sources
+    ]
+    # Extents that contradict each other fail at run time, and must not fail in the verifier.
+    if len(extents) < len(static) or types == [value.type for value in op.operands]:
+        return False
+    values = [cast(rewriter, v, type_) for (v, _), type_ in zip(sources, types, strict=True)]
+    new = rewriter.retyped(op, values, types[len(linalg.inputs) :])
+    new.uid = op.uid
     results = zip(new.results, op.results, strict=True)
     rewriter.replace(op, [cast(rewriter, result, old.type) for result, old in results])
     return True

@@ -15,7 +15,7 @@ from transforms.rewrite.reshapes import (
     product,
 )
 from transforms.rewrite.rewriter import Rewriter
-from transforms.rewrite.sizes import Size, dynamic, fit_sizes, shape_of, with_shape
+from transforms.rewrite.sizes import Size, dynamic, shape_of, with_shape
 from transforms.rewrite.tensors import Pad, cast, empty
 from transforms.rewrite.view import Op, Value
 
@@ -72,7 +72,7 @@ def unpack_after_expand(rewriter: Rewriter, unpack: Op, reshape: Op) -> Value | 
     wide = _expanded_layout(layout, reshape)
     if not wide or not unpack.result.has_one_use:
         return None
-    sizes = fit_sizes(rewriter, output_sizes(reshape), reshape.result.type)
+    sizes = output_sizes(rewriter, reshape)
     expanded = _expand_packed(rewriter, source, layout, groups_of(reshape), wide, sizes)
     return wide.unpack(rewriter, expanded, empty(rewriter, sizes, reshape.result.type))
 
@@ -90,7 +90,7 @@ def pack_before_expand(rewriter: Rewriter, reshape: Op, pack: Op) -> Value | Non
             return None
     layout = Layout([last_of[axis] for axis in wide.axes], wide.tiles)
     packed = layout.pack(rewriter, reshape.operands[0], padding_of(pack))
-    sizes = fit_sizes(rewriter, output_sizes(reshape), reshape.result.type)
+    sizes = output_sizes(rewriter, reshape)
     expanded = _expand_packed(rewriter, packed, layout, groups, wide, sizes)
     return cast(rewriter, expanded, pack.result.type)
 

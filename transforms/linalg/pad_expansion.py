@@ -11,7 +11,7 @@ from transforms.rewrite.reshapes import (
     output_sizes,
 )
 from transforms.rewrite.rewriter import Rewriter
-from transforms.rewrite.sizes import fit_sizes, is_plain, shape_of, size_of
+from transforms.rewrite.sizes import is_plain, shape_of, size_of
 from transforms.rewrite.tensors import Pad
 from transforms.rewrite.view import Op, Use, Value
 
@@ -38,7 +38,7 @@ def pad_expansion_patterns(control: Control) -> list[Pattern]:
         if not pad or not _commute(pad, reshape) or not control(Use(reshape, 0)):
             return None
         axes = _padded_axes(reshape)
-        outputs = fit_sizes(rewriter, output_sizes(reshape), reshape.result.type)
+        outputs = output_sizes(rewriter, reshape)
         sizes = [
             size if axis is None else size_of(rewriter, pad.source, axis)
             for axis, size in zip(axes, outputs, strict=True)

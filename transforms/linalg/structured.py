@@ -6,38 +6,23 @@ from typing import NamedTuple
 
 from reducer.ir.affine import AffineMap, Constant, Dim, Expr, join_maps, parse_maps
 from reducer.ir.text import split_list
+from reducer.ir.tree import Operation
 from reducer.ir.types import integers
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.sizes import Size, as_value, evaluate, shape_of
 from transforms.rewrite.tensors import segments
 from transforms.rewrite.traits import has_buffers, names
 from transforms.rewrite.view import Block, Op, Value
+from transforms.syntax.dialects.linalg_named import NAMED, implied_maps
 
 GENERIC, FILL, TRANSPOSE = "linalg.generic", "linalg.fill", "linalg.transpose"
 
-# In Einstein's notation, with the loops in alphabetical order.
-_CONTRACTIONS = {
-    "linalg.dot": "a a -",
-    "linalg.matvec": "ab b a",
-    "linalg.vecmat": "b ba a",
-    "linalg.matmul": "ac cb ab",
-    "linalg.batch_matvec": "abc ac ab",
-    "linalg.batch_vecmat": "ac acb ab",
-    "linalg.batch_matmul": "abd adc abc",
-    "linalg.batch_reduce_matmul": "abd adc bc",
-    "linalg.mmt4d": "acdf bcef abde",
-    "linalg.batch_mmt4d": "abdeg acdfg abcef",
-}
-_POINTWISE = (
-    *names("linalg", "fill copy map elementwise select add sub mul div div_unsigned max min powf"),
-    *names("linalg", "abs ceil erf exp floor log negf reciprocal round rsqrt sqrt square tanh"),
-)
+_CONTRACTIONS = {f"linalg.{n}" for n, named in NAMED.items() if named.loops and not named.windowed}
 STRUCTURED = (
-    *(GENERIC, TRANSPOSE, *names("linalg", "broadcast reduce contract")),
-    *_CONTRACTIONS,
-    *_POINTWISE,
+    *names("linalg", "generic transpose broadcast reduce map elementwise contract"),
+    *(f"linalg.{name}" for name, named in NAMED.items() if not named.windowed),
 )
-"""The operations whose indexing maps we know."""
+"""The linalg operations with a body, except convolutions and poolings."""
 
 
 class Operand(NamedTuple):
@@ -112,8 +97,7 @@ def _indexing_maps(op: Op) -> Sequence[AffineMap]:
     if text := op.get("indexing_maps"):
         return parse_maps(text)
     if op.name in _CONTRACTIONS:
-        words = [[ord(c) - ord("a") for c in w.strip("-")] for w in _CONTRACTIONS[op.name].split()]
-        return [AffineMap.projection(max(map(max, words[:2])) + 1, word) for word in words]
+        return implied_maps(Operation(op.name))
     ranks = [len(shape_of(value.type)) for value in op.operands]
     loops, listed = max(ranks), integers(op.get("dimensions"))
     if op.name == TRANSPOSE:

@@ -3,7 +3,7 @@
 from transforms.folds.reshapes import join_reshapes
 from transforms.folds.tensor import absorb_into_empty, make_empty_static, resolve_dim
 from transforms.linalg.folds import FILL_PATTERNS, FOLDS, resolve_result_dim
-from transforms.linalg.structured import GENERIC, Structured, on_tensors, set_operands
+from transforms.linalg.structured import GENERIC, Operand, Structured, on_tensors, set_operands
 from transforms.rewrite.drivers import replaces, rewrites
 from transforms.rewrite.reshapes import Groups, collapse, expand_to, groups_without
 from transforms.rewrite.rewriter import Rewriter
@@ -22,13 +22,12 @@ def read_inits_as_inputs(op: Op, rewriter: Rewriter) -> bool:
         return False
     inputs, outputs = [*generic.inputs], []
     for output in generic.outputs:
+        init = output.value
         is_visited_once = len(set(output.map.positions)) == generic.loops
-        if output.argument.users and is_visited_once and is_plain(output.value.type):
+        is_replaceable = generic.overwrites(output) or init.made_by("tensor.empty")
+        if output.argument.users and is_visited_once and is_replaceable and is_plain(init.type):
             inputs.append(output)
-            init = (
-                empty_like(rewriter, output.value) if generic.overwrites(output) else output.value
-            )
-            output = output._replace(value=init, argument=Value(output.argument.type))
+            output = Operand(empty_like(rewriter, init), output.map, Value(output.argument.type))
         outputs.append(output)
     if len(inputs) == len(generic.inputs):
         return False
@@ -67,6 +66,7 @@ SLICE_CLEANUP = (
     *FILL_PATTERNS,
     read_inits_as_inputs,
     absorb_into_empty,
+    join_reshapes,
     make_empty_static,
     resolve_dim,
     resolve_result_dim,
@@ -75,5 +75,4 @@ RESHAPE_CLEANUP = (
     *SLICE_CLEANUP,
     extract_without_unit_axes,
     insert_without_unit_axes,
-    join_reshapes,
 )

@@ -23,9 +23,21 @@ def _eliminate(function: Op) -> bool:
 
 
 def _visit_regions(op: Op, known: _Known, rewriter: Rewriter) -> None:
-    for region in op.regions:
-        if region:
-            _visit_block(region[0], _dominated(region), known, rewriter)
+    """Walk down each region's dominator tree, and forget a block's expressions on leaving it."""
+    for region in filter(None, op.regions):
+        dominated = _dominated(region)
+        stack: list[Block | list[Hashable]] = [region[0]]
+        while stack:
+            if isinstance(top := stack.pop(), Block):
+                stack += [_visit_block(top, known, rewriter), *dominated.get(top, ())]
+            else:
+                for key in top:
+                    del known[key]
+
+
+def _shares_expressions(op: Op) -> bool:
+    """In a linalg operation within another, the same `linalg.index` means another loop."""
+    return sees_outer_values(op) and sum(o.name.startswith("linalg.") for o in op.ancestors()) < 2
 
 
 def _dominated(region: list[Block]) -> dict[Block, list[Block]]:
@@ -42,14 +54,13 @@ def _dominated(region: list[Block]) -> dict[Block, list[Block]]:
     }
 
 
-def _visit_block(
-    block: Block, dominated: dict[Block, list[Block]], known: _Known, rewriter: Rewriter
-) -> None:
+def _visit_block(block: Block, known: _Known, rewriter: Rewriter) -> list[Hashable]:
+    """Return the keys that the block adds to `known`."""
     added = []
     reads: _Known = {}
     for op in block.operations:
         if op.regions:
-            _visit_regions(op, known if sees_outer_values(op) else {}, rewriter)
+            _visit_regions(op, known if _shares_expressions(op) else {}, rewriter)
         effect = effect_of(op)
         if effect is Effect.UNKNOWN:
             reads = {}
@@ -60,10 +71,7 @@ def _visit_block(
                 rewriter.replace(op, first.results)
             elif effect is Effect.NONE:
                 added.append(key)
-    for below in dominated.get(block, ()):
-        _visit_block(below, dominated, known, rewriter)
-    for key in added:
-        del known[key]
+    return added
 
 
 def _key(op: Op, local: dict[Value, int]) -> Hashable:

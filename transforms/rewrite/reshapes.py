@@ -72,8 +72,9 @@ def product(extents: Iterable[int | None]) -> int | None:
     return math.prod(static) if len(static) == len(listed) else None
 
 
-def output_sizes(expand: Op) -> list[Size]:
-    return read_sizes(expand.get("static_output_shape"), iter(expand.operands[1:]))
+def output_sizes(rewriter: Rewriter, expand: Op) -> list[Size]:
+    sizes = read_sizes(expand.get("static_output_shape"), iter(expand.operands[1:]))
+    return fit_sizes(rewriter, sizes, expand.result.type)
 
 
 def collapse(rewriter: Rewriter, value: Value, groups: Groups, type_: str = "") -> Value:
@@ -90,7 +91,6 @@ def expand(
 ) -> Value:
     if len(groups) == len(sizes):
         return value
-    sizes = fit_sizes(rewriter, sizes, type_) if type_ else sizes
     type_ = type_ or with_shape(value.type, sizes)
     return rewriter.value(
         f"{ranked(type_).kind}.expand_shape",
@@ -108,4 +108,4 @@ def expand_to(rewriter: Rewriter, value: Value, groups: Groups, type_: str) -> V
         size_of(rewriter, value, group_of[axis]) if extent is None else extent
         for axis, extent in enumerate(shape_of(type_))
     ]
-    return expand(rewriter, value, groups, sizes, type_)
+    return expand(rewriter, value, groups, fit_sizes(rewriter, sizes, type_), type_)

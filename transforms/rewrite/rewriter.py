@@ -162,7 +162,8 @@ def _constants_home(op: Op) -> Block:
     assert block
     while sees_outer_values(block.parent) and block.parent.block:
         block = block.parent.block
-    return next(region[0] for region in block.parent.regions if block in region)
+    *others, last = block.parent.regions
+    return next((region for region in others if block in region), last)[0]
 
 
 class _Cloner:

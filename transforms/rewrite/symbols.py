@@ -1,7 +1,7 @@
 """Symbols, and what refers to them."""
 
 import re
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from reducer.ir.text import STRING, SUFFIX
@@ -16,7 +16,7 @@ def symbol_name(op: Operation) -> str:
     return (op.get("sym_name") or "")[1:-1]
 
 
-def referenced_names(operations: Iterable[Operation], qualified: bool = False) -> set[str]:
+def _referenced_names(operations: Iterable[Operation], qualified: bool = False) -> set[str]:
     """Return the names that references start with, or else those that follow a `::`."""
     return {
         name.strip('"')
@@ -39,29 +39,32 @@ def expect_symbol_table(op: Operation) -> Operation:
 
 
 def erase_dead_symbols(
-    table: Operation,
-    may_erase: Callable[[Operation], bool] = lambda op: True,
-    named_outside: Set[str] = frozenset(),
+    root: Operation, may_erase: Callable[[Operation], bool] = lambda op: True
 ) -> Operation:
     """Erase the symbols that are hidden from outside and that nothing live names."""
-    hidden = ('"private"',) if symbol_name(table) else ('"private"', '"nested"')
+    # Only through the root's name can anything outside it reach a `nested` symbol.
+    hidden = ('"private"',) if symbol_name(root) else ('"private"', '"nested"')
+
+    def is_erasable(op: Operation) -> bool:
+        return op.get("sym_visibility") in hidden and not op.results and may_erase(op)
+
+    return _sweep(root, is_erasable, set())
+
+
+def _sweep(
+    table: Operation, is_erasable: Callable[[Operation], bool], named_outside: set[str]
+) -> Operation:
     operations = table.blocks[0].operations
-    unreached = {
-        symbol_name(op): op
-        for op in operations
-        if op.get("sym_visibility") in hidden and not op.results and may_erase(op)
-    }
-    roots = [op for op in operations if symbol_name(op) not in unreached]
-    reached = [replace(table, regions=()), *roots]
-    pending = [*referenced_names(reached), *named_outside]
+    unreached = {symbol_name(op): op for op in operations if is_erasable(op)}
+    reached = [replace(table, regions=()), *(op for op in operations if not is_erasable(op))]
+    pending = [*_referenced_names(reached), *named_outside]
     while pending:
         if op := unreached.pop(pending.pop(), None):
             reached.append(op)
-            pending += referenced_names([op])
-    kept = [op for op in operations if symbol_name(op) not in unreached]
+            pending += _referenced_names([op])
+    dead = set(unreached.values())
+    kept = [op for op in operations if op not in dead]
     if any(map(is_symbol_table, kept)):
-        inward = named_outside | referenced_names(reached, qualified=True)
-        kept = [
-            erase_dead_symbols(op, may_erase, inward) if is_symbol_table(op) else op for op in kept
-        ]
+        inward = named_outside | _referenced_names(reached, qualified=True)
+        kept = [_sweep(op, is_erasable, inward) if is_symbol_table(op) else op for op in kept]
     return with_operations(table, kept)

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reducer.ir.tree import Operation
 from reducer.ir.types import integer_array
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.sizes import (
@@ -18,6 +19,7 @@ from transforms.rewrite.sizes import (
     static_array,
     with_shape,
 )
+from transforms.rewrite.traits import CONSTANTS, is_pure
 from transforms.rewrite.view import Block, Op, Value
 
 
@@ -82,7 +84,8 @@ class Pad(NamedTuple):
         if not op or op.name != "tensor.pad":
             return None
         filler = op.body.terminator.operands[0]
-        if (filler.owner.block if filler.owner else filler.block) is op.body:
+        is_inside = (filler.owner.block if filler.owner else filler.block) is op.body
+        if (is_inside and not filler.made_by(*CONSTANTS)) or not is_pure(op):
             return None
         values = iter(op.operands[1:])
         low, high = (read_sizes(op.get(name), values) for name in ("static_low", "static_high"))
@@ -125,5 +128,8 @@ class Pad(NamedTuple):
             static_high=static_array(high),
             **({"nofold": ""} if self.op.has("nofold") else {}),
         )
-        body.insert(Op(self.op.body.terminator, (self.filler,), (), ()))
+        filler = self.filler
+        if constant := filler.made_by(*CONSTANTS):
+            filler = rewriter.constant(constant.get("value"), filler.type, constant.name)
+        body.insert(Op(Operation("tensor.yield", location=padded.location), (filler,), (), ()))
         return cast(rewriter, padded.result, with_shape(source.type, shape))
