@@ -1,0 +1,144 @@
+from random import Random
+
+import pytest
+
+from tests.transforms.passes.running import operations, optimize, reference
+
+INTEGER_OPS = ["addi", "subi", "muli", "andi", "ori", "xori", "maxsi", "minsi", "maxui", "minui"]
+INTEGER_OPS += [
+    "divsi",
+    "divui",
+    "remsi",
+    "remui",
+    "floordivsi",
+    "ceildivsi",
+    "shli",
+    "shrsi",
+    "shrui",
+]
+FLOAT_OPS = ["addf", "subf", "mulf", "divf", "maximumf", "minimumf"]
+INTEGER_PREDICATES = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"]
+FLOAT_PREDICATES = [order + rest for order in "ou" for rest in ("eq", "gt", "ge", "lt", "le", "ne")]
+FLOATS = ["0.0", "-0.0", "1.0", "0.1", "-2.5", "3.0e-5", "777.125"]
+
+
+def constant_expressions(rng):
+    """Yield two constants with their type, an operation on `%a` and `%b`, and its type."""
+    for _ in range(6):
+        for name in INTEGER_OPS:
+            type_ = rng.choice(["i8", "i32", "i64"])
+            right = rng.randrange(8) if "sh" in name else rng.choice([-7, -2, 1, 3, 127])
+            yield rng.randint(-127, 127), right, type_, f"{name} %a, %b : {type_}", type_
+        for predicate in INTEGER_PREDICATES:
+            yield (
+                rng.randint(-2, 2),
+                rng.randint(-2, 2),
+                "i8",
+                f"cmpi {predicate}, %a, %b : i8",
+                "i1",
+            )
+        for name in FLOAT_OPS:
+            type_, right = rng.choice(["f32", "f64"]), rng.choice(FLOATS[2 * (name == "divf") :])
+            yield rng.choice(FLOATS), right, type_, f"{name} %a, %b : {type_}", type_
+        for predicate in FLOAT_PREDICATES:
+            yield *rng.choices(FLOATS[:3], k=2), "f32", f"cmpf {predicate}, %a, %b : f32", "i1"
+        for name, to in [("extsi", "i32"), ("extui", "i32"), ("trunci", "i8"), ("uitofp", "f32")]:
+            yield rng.randint(-999, 999), 0, "i16", f"{name} %a : i16 to {to}", to
+        yield rng.choice(FLOATS), "0.0", "f32", "extf %a : f32 to f64", "f64"
+
+
+def test_constants_fold_to_what_the_reference_gets():
+    text = "\n".join(
+        f"""func.func @f{number}() -> {result} {{
+            %a = arith.constant {left} : {type_}
+            %b = arith.constant {right} : {type_}
+            %r = arith.{operation}
+            return %r : {result}
+        }}"""
+        for number, (left, right, type_, operation, result) in enumerate(
+            constant_expressions(Random(0))
+        )
+    )
+    assert reference(optimize(text, "--canonicalize")) == reference(text, "--canonicalize")
+
+
+def names_after(body):
+    text = f"func.func @f(%i: i32, %x: f32, %m: memref<i32>) {{\n{body}\nreturn\n}}"
+    return [op.name for op in operations(optimize(text, "--canonicalize"))[2:-1]]
+
+
+@pytest.mark.parametrize(
+    ("constant", "name"),
+    [("0 : i32", "divsi"), ("0 : i32", "remui"), ("32 : i32", "shli"), ("-1 : i32", "shrui")],
+)
+def test_undefined_arithmetic_is_left_alone(constant, name):
+    body = f"%c = arith.constant {constant}\n%r = arith.{name} %c, %c : i32"
+    assert f"arith.{name}" in names_after(f"{body}\nmemref.store %r, %m[] : memref<i32>")
+
+
+@pytest.mark.parametrize(("zero", "stays"), [("0.0", True), ("-0.0", False)])
+def test_only_negative_zero_is_neutral_in_a_sum(zero, stays):
+    body = f"""%c = arith.constant {zero} : f32
+        %sum = arith.addf %c, %x : f32
+        %bits = arith.bitcast %sum : f32 to i32
+        memref.store %bits, %m[] : memref<i32>"""
+    assert ("arith.addf" in names_after(body)) == stays
+
+
+def test_dead_code_goes_and_effects_stay():
+    body = """%loaded = memref.load %m[] : memref<i32>
+        %unused = memref.alloc() : memref<4xf32>
+        %test = arith.cmpi eq, %loaded, %i : i32
+        scf.if %test { %twice = arith.addi %i, %i : i32 }
+        memref.store %i, %m[] : memref<i32>"""
+    assert names_after(body) == ["memref.store"]
+
+
+@pytest.mark.parametrize(("end", "stores", "loops"), [(0, 0, 0), (2, 1, 0), (3, 1, 1)])
+def test_constant_control_flow_is_resolved(end, stores, loops):
+    names = names_after(f"""%start = arith.constant 0 : index
+        %step = arith.constant 2 : index
+        %end = arith.constant {end} : index
+        %yes = arith.constant true
+        scf.for %n = %start to %end step %step {{
+            scf.if %yes {{ memref.store %i, %m[] : memref<i32> }}
+        }}""")
+    assert [names.count(name) for name in ("memref.store", "scf.for", "scf.if")] == [
+        stores,
+        loops,
+        0,
+    ]
+
+
+def test_constants_stay_inside_an_operation_that_may_be_isolated():
+    text = """func.func @f() {
+        "other.kernel"() ({
+            %c = arith.constant 1 : i32
+            "other.use"(%c) : (i32) -> ()
+        }) : () -> ()
+        return
+    }"""
+    after = operations(optimize(text, "--allow-unregistered-dialect", "--canonicalize"))
+    assert [op.name for op in after[2:5]] == ["other.kernel", "arith.constant", "other.use"]
+
+
+def test_a_reshaped_constant_keeps_its_elements_in_order():
+    text = """func.func @f() -> tensor<3x2xi8> {
+        %c = arith.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi8>
+        %flat = tensor.collapse_shape %c [[0, 1]] : tensor<2x3xi8> into tensor<6xi8>
+        %r = tensor.expand_shape %flat [[0, 1]] output_shape [3, 2]
+            : tensor<6xi8> into tensor<3x2xi8>
+        return %r : tensor<3x2xi8>
+    }"""
+    assert "dense<[[1, 2], [3, 4], [5, 6]]>" in optimize(text, "--canonicalize")
+
+
+def test_affine_applications_compose():
+    text = """func.func @f(%i: index) -> index {
+        %three = arith.constant 3 : index
+        %a = affine.apply affine_map<(d)[s] -> (d * s + 1)>(%i)[%three]
+        %r = affine.apply affine_map<(a, b) -> (a * 2 - b)>(%a, %i)
+        return %r : index
+    }"""
+    (application,) = operations(optimize(text, "--canonicalize"), "affine.apply")
+    assert application.get("map") == "affine_map<(d0) -> (d0 * 5 + 2)>"
