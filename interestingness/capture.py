@@ -1,8 +1,10 @@
 """Keeping the two ends of an output that may be gigabytes long."""
 
+import re
 import zlib
 
 KEPT_BYTES = 1 << 19
+GAP = re.compile(r"\n\[\d+ bytes left out, CRC \w+\]\n")
 
 
 class Capture:

@@ -1,5 +1,6 @@
 """The `reduce-triage` command. Nothing heavy is imported before its options are read."""
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -106,9 +107,9 @@ def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
     from reducer.triage.setup import Setup
 
     setup = Setup(
-        opt=given["opt"],
+        opt=given["opt"] and _from_anywhere(given["opt"]),
         script_args=given["test_args"],
-        command=command,
+        command=(*map(_from_anywhere, command[:1]), *command[1:]),
         polarity=given["interesting_exit"],
         limits=Limits(given["timeout"], given["memory"] and int(given["memory"])),
     )
@@ -123,6 +124,11 @@ def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
             on_note=lambda note: click.echo(note, err=True),
             on_progress=on_progress,
         )
+
+
+def _from_anywhere(program: str) -> str:
+    """A report's commands are run in its own folder."""
+    return os.path.abspath(program) if "/" in program and os.path.isfile(program) else program
 
 
 @contextmanager

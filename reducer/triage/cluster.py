@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from reducer.intake.source import InputError
+from reducer.triage.bench import release
 from reducer.triage.pool import Pool
-from reducer.triage.probe import release
 
 T = TypeVar("T")
 _CONNECT_SECONDS = 10

@@ -14,11 +14,12 @@ from reducer.intake.opt_tool import UNKNOWN_FLAG
 from reducer.intake.source import InputError
 from reducer.session.command_line import CommandLine
 from reducer.session.readers import OUR_TOOL
-from reducer.triage.setup import FINDING, Setup
+from reducer.triage.setup import EMPTY_MODULE, FINDING, Setup
+from reducer.triage.symptom import last_dump
 
 DUMP_FLAGS = ("--mlir-disable-threading", "--mlir-print-ir-before-all")
 _RUN_REPRODUCER = "--run-reproducer"
-_LONGEST_SCRIPT = 1 << 16
+_CODE_SUFFIXES = (".so", ".dylib", ".mlir", ".py", ".sh")
 _QUICK = Limits(seconds=60)
 
 
@@ -64,14 +65,27 @@ def identify(setup: Setup) -> Compiler:
         else (),
         is_serial=bool(test and test.serial_because),
     )
+    if setup.command:
+        _check_command(compiler)
     return replace(compiler, fingerprint=fingerprint_of(compiler))
 
 
 def fingerprint_of(compiler: Compiler) -> str:
     setup = compiler.setup
     words = [*compiler.argv, *setup.script_args, *_tools(setup, compiler.argv)]
-    stamps = _stamps(words, setup.script_content[:_LONGEST_SCRIPT].decode(errors="replace"))
+    if setup.script and not setup.script_content:
+        words.append(str(setup.script))
+    stamps = _stamps(words, setup.script_content.decode(errors="replace"))
     return hashlib.sha256(repr((setup, compiler.version, stamps)).encode()).hexdigest()
+
+
+def _check_command(compiler: Compiler) -> None:
+    """With a mistyped flag or pipeline, every finding would fail before any pass ran."""
+    with Command(compiler.dumping_argv or compiler.argv) as command:
+        run = command.run(EMPTY_MODULE, compiler.setup.limits)
+    ran_no_pass = compiler.dumping_argv and not last_dump(run.stderr)
+    if run.status == 1 and (ran_no_pass or UNKNOWN_FLAG in run.stderr):
+        raise InputError(f"the command fails even on an empty module: {run.describe()}")
 
 
 def _tools(setup: Setup, argv: tuple[str, ...]) -> list[str]:
@@ -101,9 +115,10 @@ def _accepts(program: tuple[str, ...], *flags: str) -> bool:
 
 
 def _stamps(words: list[str], script: str) -> list[tuple[str, int, int]]:
-    """The size and time of each program and file named, and of the libraries that they load."""
+    """The size and time of each program and plug-in named, and of the libraries that they load."""
     programs = {shutil.which(word) for word in (*words, *re.findall(r"[\w./+-]{2,200}", script))}
-    files = {word.rpartition("=")[2] for word in words if os.path.isfile(word.rpartition("=")[2])}
+    values = (word.rpartition("=")[2] for word in words)
+    files = {value for value in values if value.endswith(_CODE_SUFFIXES) and os.path.isfile(value)}
     files.update(named := sorted(filter(None, programs)))
     if named and shutil.which("ldd"):  # A rebuilt libMLIR.so leaves mlir-opt itself untouched.
         files.update(re.findall(r"=> (/.*) \(0x", run_process(["ldd", *named], _QUICK).stdout))

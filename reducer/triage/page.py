@@ -16,7 +16,7 @@ _TOKEN = re.compile(
     |(?P<operation>"[a-z_]\w*\.[\w.$]+"(?=\()|\b[a-z_]\w*\.[\w.$]+|\b(?:module|return)\b)
     |(?P<string>"(?:[^"\\\n]|\\.)*")
     |(?P<value>[%^][\w.$#-]+)
-    |(?P<symbol>[@#][\w.$-]+)
+    |(?P<symbol>[@#]\w[\w.$-]*)
     |(?P<type>![\w.]+|\b(?:[su]?i\d+|b?f\d+\w*|index|tensor|memref|vector|complex)\b)
     |(?P<plain>\w+|[\s\S])""",
     re.VERBOSE,

@@ -1,27 +1,24 @@
 """The task that runs one finding twice: as it is, and again to see which pass fails."""
 
-import threading
-from contextlib import ExitStack
+import re
 from dataclasses import dataclass, replace
 
 from interestingness import (
-    Command,
-    Ending,
+    AnswerChanged,
     Failure,
     Kind,
     Limits,
     Refusal,
     Run,
     Test,
-    infer_polarity,
 )
-from reducer.intake.readings import chunks, dumps, whole
+from reducer.intake.readings import chunks, dumps, is_dump_log, whole
 from reducer.intake.source import InputError, Source, encoded
 from reducer.session.command_line import without_run_line
+from reducer.triage.bench import Bench, bench_for
 from reducer.triage.compiler import Compiler
-from reducer.triage.setup import EMPTY_MODULE, FINDING
 from reducer.triage.shrink import failing_part
-from reducer.triage.symptom import Symptom, last_dump, operations_in, silent_failure
+from reducer.triage.symptom import Symptom, last_dump, operations_in
 
 
 @dataclass(frozen=True)
@@ -37,31 +34,44 @@ class Probe:
 
 
 def probe(compiler: Compiler, source: Source) -> Probe:
-    part, runs = None, 0
+    has_parts = is_dump_log(source) or chunks(source)
+    direct = Probe("unusable") if has_parts else _as_it_is(compiler, source)
+    if not (has_parts or _may_hold_a_program(compiler, source, direct)):
+        return direct
     try:
-        if _needs_search(compiler, source):
-            text, runs = failing_part(compiler, source)
-            source = part = without_run_line(text)
-        file = runnable(compiler, source)
+        text, runs = failing_part(compiler, source)
+    except AnswerChanged:
+        return Probe("flaky")
     except Refusal:
-        return Probe("passing")
+        return Probe("passing") if direct.outcome == "unusable" else direct
     except InputError as error:
         return Probe("unusable", detail=str(error))
-    found = _Prober(_bench(compiler), file).probe()
-    return replace(found, part=part, runs=found.runs + runs)
+    part = without_run_line(text)
+    found = _as_it_is(compiler, part)
+    return replace(found, part=part, runs=direct.runs + runs + found.runs)
 
 
-def release() -> None:
-    """Close the tests that this process keeps between probes."""
-    with _lock:
-        _benches.clear()
-        _open_tests.close()
+def _as_it_is(compiler: Compiler, source: Source) -> Probe:
+    try:
+        return _Prober(bench_for(compiler), runnable(compiler, source)).probe()
+    except InputError as error:
+        return Probe("unusable", detail=str(error))
 
 
-def _needs_search(compiler: Compiler, source: Source) -> bool:
+def _may_hold_a_program(compiler: Compiler, source: Source, direct: Probe) -> bool:
+    """Say whether what was turned down whole may be a log, or bytecode with a pipeline."""
     if isinstance(source, bytes):
         return compiler.setup.runs_reproducers
-    return bool(chunks(source) or next(dumps(source, with_passes=False), None))
+    if direct.symptom and (direct.symptom.failure.is_crash or direct.symptom.blamed_pass):
+        return False
+    if direct.outcome == "flaky" or (direct.outcome == "passing" and not compiler.setup.script):
+        return False
+    inner = next(dumps(source, with_passes=False), None)
+    return inner is not None and _code(inner.source) != _code(whole(source).source)
+
+
+def _code(source: Source) -> list[bytes]:
+    return re.sub(rb"//.*", b"", encoded(source)).split()
 
 
 def runnable(compiler: Compiler, source: Source) -> Source:
@@ -74,44 +84,8 @@ def runnable(compiler: Compiler, source: Source) -> Source:
     return reading.file
 
 
-class _Bench:
-    """A test, kept open because mirroring the user's folder costs more than a run."""
-
-    def __init__(self, compiler: Compiler, stack: ExitStack) -> None:
-        self.setup = setup = compiler.setup
-        self.test = setup.open_test(stack) or stack.enter_context(
-            Command(compiler.argv, input_path=FINDING)
-        )
-        self.dumping: Test | None = None
-        if isinstance(self.test, Command) and compiler.dumping_argv:
-            self.dumping = self.test.with_argv(compiler.dumping_argv)
-        self._polarity = setup.polarity or self.test.polarity
-        self._on_empty = None if self._polarity else self.test.run(EMPTY_MODULE, setup.limits)
-
-    def failure(self, run: Run) -> Failure | None:
-        if run.ending is Ending.EXITED:
-            polarity = self._polarity
-            if self._on_empty:
-                polarity = infer_polarity(self.test, run, self._on_empty)
-            if polarity != ("nonzero" if run.status else "zero"):
-                return None
-        return next(iter(self.test.failures(run)), silent_failure(run))
-
-
-_benches: dict[str, _Bench] = {}
-_open_tests = ExitStack()
-_lock = threading.Lock()
-
-
-def _bench(compiler: Compiler) -> _Bench:
-    with _lock:
-        if compiler.fingerprint not in _benches:
-            _benches[compiler.fingerprint] = _Bench(compiler, _open_tests)
-        return _benches[compiler.fingerprint]
-
-
 class _Prober:
-    def __init__(self, bench: _Bench, file: Source) -> None:
+    def __init__(self, bench: Bench, file: Source) -> None:
         self._bench, self._file = bench, file
         self._runs: list[Run] = []
 

@@ -19,7 +19,7 @@ class Setup:
     opt: str | None = None
     script: Path | None = None
     script_content: bytes = b""
-    """For workers that do not share our disk."""
+    """For workers that do not share our disk; empty if the script is a binary."""
     script_args: tuple[str, ...] = ()
     command: tuple[str, ...] = ()
     polarity: Polarity | None = None
@@ -31,7 +31,8 @@ class Setup:
 
     def with_script(self, path: Path) -> "Setup":
         with Script(path) as script:
-            return replace(self, script=script.path, script_content=script.path.read_bytes())
+            content = script.path.read_bytes() if script.text else b""
+        return replace(self, script=script.path, script_content=content)
 
     def open_test(self, stack: ExitStack) -> Test | None:
         if self.command:
@@ -39,7 +40,7 @@ class Setup:
         if not self.script:
             return None
         path = self.script
-        if not _holds(path, self.script_content):
+        if self.script_content and not _holds(path, self.script_content):
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="reduce-"))
             path = Path(folder, path.name)
             path.write_bytes(self.script_content)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from interestingness import Failure, Kind, Run
+from interestingness.capture import GAP
 from reducer.intake.logs import DUMP_HEADER
 
 _NO_OPERATION = re.compile(r"//.*|(?s:\{-#.*)|\bloc\(.*")
@@ -45,6 +46,8 @@ def last_dump(log: str) -> tuple[str, frozenset[str]] | None:
     if not headers:
         return None
     title, dump = headers[-1][2], log[headers[-1].end() :]
+    if GAP.search(dump):  # Later headers may have been left out.
+        return "", operations_in(dump)
     named = _PASS_IN_HEADER.search(title)
     end = re.search(r"^(?:\}.*|.*: error: .*)$", dump, re.MULTILINE)
     return named[0] if named else title.split(" ")[0], operations_in(dump[: end and end.start()])

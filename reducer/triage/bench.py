@@ -1,0 +1,49 @@
+"""The test that a worker keeps open, because mirroring the user's folder costs more than a run."""
+
+import threading
+from contextlib import ExitStack
+
+from interestingness import Command, Ending, Failure, Run, Test, infer_polarity
+from reducer.triage.compiler import Compiler
+from reducer.triage.setup import EMPTY_MODULE, FINDING
+from reducer.triage.symptom import silent_failure
+
+
+class Bench:
+    def __init__(self, compiler: Compiler, stack: ExitStack) -> None:
+        self.setup = setup = compiler.setup
+        self.test = setup.open_test(stack) or stack.enter_context(
+            Command(compiler.argv, input_path=FINDING)
+        )
+        self.dumping: Test | None = None
+        if isinstance(self.test, Command) and compiler.dumping_argv:
+            self.dumping = self.test.with_argv(compiler.dumping_argv)
+        self._polarity = setup.polarity or self.test.polarity
+        self._on_empty = None if self._polarity else self.test.run(EMPTY_MODULE, setup.limits)
+
+    def failure(self, run: Run) -> Failure | None:
+        if run.ending is Ending.EXITED:
+            polarity = self._polarity
+            if self._on_empty:
+                polarity = infer_polarity(self.test, run, self._on_empty)
+            if polarity != ("nonzero" if run.status else "zero"):
+                return None
+        return next(iter(self.test.failures(run)), silent_failure(run))
+
+
+_benches: dict[str, Bench] = {}
+_open_tests = ExitStack()
+_lock = threading.Lock()
+
+
+def bench_for(compiler: Compiler) -> Bench:
+    with _lock:
+        if compiler.fingerprint not in _benches:
+            _benches[compiler.fingerprint] = Bench(compiler, _open_tests)
+        return _benches[compiler.fingerprint]
+
+
+def release() -> None:
+    with _lock:
+        _benches.clear()
+        _open_tests.close()

@@ -1,0 +1,60 @@
+"""Findings on which real compilers fail, each with harmless code around its cause."""
+
+from reducer.intake.pipeline import parse_pipeline
+from reducer.intake.reproducer import Reproducer
+
+PADDING = "  %p = arith.addi %n, %n : index\n  %q = arith.muli %p, %n : index\n"
+
+
+def bad_yield(size=4):
+    """An error of --one-shot-bufferize, in every version."""
+    type = f"tensor<{size}xf32>"
+    return f"""func.func @swap(%a: {type}, %b: {type}, %n: index) -> {type} {{
+{PADDING}  %r:2 = scf.for %i = %n to %q step %n iter_args(%x = %a, %y = %b) -> ({type}, {type}) {{
+    scf.yield %y, %x : {type}, {type}
+  }}
+  return %r#0 : {type}
+}}
+"""
+
+
+def step_zero(size=4):
+    """A division by zero in each pass that counts trips."""
+    return f"""func.func @f(%n: index, %m: memref<{size}xindex>) {{
+{PADDING}  "affine.for"() <{{lowerBoundMap = affine_map<() -> (0)>, step = 0 : index,
+      operandSegmentSizes = array<i32: 0, 0, 0>, upperBoundMap = affine_map<() -> ({size})>}}> ({{
+  ^bb0(%i: index):
+    affine.store %q, %m[%i] : memref<{size}xindex>
+    affine.yield
+  }}) : () -> ()
+  return
+}}
+"""
+
+
+def free_in_other_space(size=4):
+    """--finalize-memref-to-llvm makes an invalid call."""
+    type = f"memref<{size}xf32, 1>"
+    return f"""func.func @f(%n: index, %m: {type}) {{
+{PADDING}  memref.dealloc %m : {type}
+  return
+}}
+"""
+
+
+PASSING = f"func.func @fine(%n: index) {{\n{PADDING}  return\n}}\n"
+
+
+def reproducer(program, pipeline):
+    return Reproducer(tuple(parse_pipeline(f"builtin.module({pipeline})")), True).attach(program)
+
+
+def three_bugs():
+    """Reproducers whose names start with their bug's. One bug shows in two passes."""
+    return {
+        "yield-1": reproducer(bad_yield(), "one-shot-bufferize,cse"),
+        "yield-2": reproducer(bad_yield(16), "symbol-dce,one-shot-bufferize"),
+        "step-1": reproducer(step_zero(), "func.func(affine-loop-tile{tile-size=4})"),
+        "step-2": reproducer(step_zero(8), "func.func(affine-pipeline-data-transfer)"),
+        "free-1": reproducer(free_in_other_space(), "cse,finalize-memref-to-llvm"),
+    }

@@ -1,0 +1,42 @@
+"""Dask on the loopback address."""
+
+import os
+import signal
+import time
+
+import pytest
+
+from tests.reducer.triage.programs import three_bugs
+
+distributed = pytest.importorskip("distributed")
+
+
+def test_killing_a_worker_loses_nothing_and_counts_nothing_twice(desk, tmp_path):
+    desk.write(three_bugs())
+    (tmp_path / "elsewhere").mkdir()
+    with (
+        distributed.LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+            local_directory=tmp_path,
+            env={"TMPDIR": str(tmp_path / "elsewhere")},
+        ) as cluster,
+        distributed.Client(cluster) as client,
+    ):
+        pids = client.run(os.getpid)
+        night = ("findings", "--opt", desk.compiler(), "--scheduler", cluster.scheduler_address)
+        process = desk.start(*night)
+        busy = None
+        while not busy and process.poll() is None:
+            time.sleep(0.02)
+            at_work = client.processing().items()
+            busy = next((w for w, tasks in at_work if any("shrink" in t for t in tasks)), None)
+        assert busy, process.communicate()[0]
+        os.kill(pids[busy], signal.SIGKILL)
+        printed = process.communicate()[0]
+    assert process.returncode == 1, printed
+    assert desk.grouping() == [["free-1"], ["step-1", "step-2"], ["yield-1", "yield-2"]]
+    assert all(bucket["reduced"] for bucket in desk.report["buckets"])

@@ -1,0 +1,146 @@
+"""Whole nights against a real compiler."""
+
+import gzip
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+from tests.reducer.triage.programs import (
+    PASSING,
+    bad_yield,
+    free_in_other_space,
+    reproducer,
+    step_zero,
+    three_bugs,
+)
+from tests.support import tool
+
+BUFFERIZE = "--one-shot-bufferize"
+# A compiler in which the bufferization bug is mended: it skips the files that have it.
+MENDED = 'for f; do :; done; [ -f "$f" ] && grep -q one-shot-bufferize "$f" && exit 0'
+
+
+def test_a_night_then_a_repeat(desk):
+    desk.write(three_bugs())
+    night = ("findings", "--opt", desk.compiler())
+    assert "3 new" in desk.run(*night, status=1)
+    assert desk.grouping() == [["free-1"], ["step-1", "step-2"], ["yield-1", "yield-2"]]
+    assert desk.starts() <= 2 * 5 + 3 * 400
+    for bucket in desk.report["buckets"]:
+        text = (desk.out / bucket["reproducer"]).read_text()
+        assert bucket["reduced"] and "arith.muli" not in text and "cse" not in text
+        assert text.strip() in (desk.out / bucket["issue"]).read_text()
+        assert "--run-reproducer" in bucket["command"]
+        run = subprocess.run(bucket["command"], shell=True, cwd=desk.out, capture_output=True)
+        assert run.returncode and (b"Stack dump" in run.stderr or b"error:" in run.stderr)
+    assert desk.bucket_of("free-1")["pass"] == "finalize-memref-to-llvm"
+    assert len(ElementTree.parse(desk.out / "junit.xml").findall(".//failure")) == 3
+    ids = desk.statuses()
+
+    desk.starts()
+    desk.run(*night, status=0)
+    assert desk.statuses() == dict.fromkeys(ids, "known")
+    assert desk.report["compiler_runs"] == 0 and desk.starts() <= 3  # Its version and flags.
+    assert desk.bucket_of("step-1")["counts"] == [2, 2]
+    assert not ElementTree.parse(desk.out / "junit.xml").findall(".//failure")
+    assert not desk.leftovers()
+
+
+def test_fixed_regressed_muted_and_linked(desk):
+    desk.write({"a": three_bugs()["yield-1"]})
+    night = ("findings", "--opt", desk.compiler())
+    desk.run(*night, status=1)
+    (id,) = desk.statuses()
+
+    def after_rebuilding(before, status):
+        desk.compiler(before)
+        desk.run(*night, status=status)
+        return desk.statuses()
+
+    assert after_rebuilding("", 0) == {id: "known"}
+    assert after_rebuilding(MENDED, 0) == {id: "fixed"}
+    assert after_rebuilding("", 1) == {id: "regressed"}
+    assert after_rebuilding(MENDED, 0) == {id: "fixed"}
+    desk.run("--mute", id, "--link", id, "https://example.org/1", status=0)
+    assert after_rebuilding("", 0) == {id: "regressed"}
+    assert desk.bucket_of("a")["link"] == "https://example.org/1"
+    assert "no bucket" in desk.run("--mute", "unknown", status=2)
+    assert "https://" in desk.run("--link", id, "javascript:alert(1)", status=2)
+
+
+def test_a_bucket_keeps_its_id_under_the_next_release(desk):
+    desk.write({"step": three_bugs()["step-2"]})
+    desk.run("findings", "--opt", tool("mlir-opt-19"), status=1)
+    (id,) = desk.statuses()
+    desk.run("findings", "--opt", tool("mlir-opt-22"), status=0)
+    assert desk.statuses() == {id: "known"}
+    assert desk.bucket_of("step")["command"].startswith("mlir-opt-22")
+
+
+def test_without_time_to_reduce_the_next_run_goes_on(desk):
+    desk.write({"a": three_bugs()["free-1"]})
+    # The finding's own runs use up the budget.
+    night = ("findings", "--opt", desk.compiler('case "$*" in *before-all*.mlir) sleep 5; esac'))
+    assert "not fully reduced" in desk.run(*night, "--budget", "5", status=1)
+    before = desk.bucket_of("a")
+    desk.run(*night, status=0)
+    after = desk.bucket_of("a")
+    assert (before["reduced"], after["reduced"], after["id"]) == (False, True, before["id"])
+
+
+def test_an_afl_folder_with_every_kind_of_file(desk):
+    bytecode = subprocess.check_output(
+        [tool("mlir-opt-22"), "--emit-bytecode"], input=bad_yield(5).encode()
+    )
+    odd = 'it\'s "a" -file <b>\udcff ошибка'
+    crashes = {
+        "README.txt": "Command line used to find this crash",
+        "plain": bad_yield(),
+        odd: bad_yield(6),
+        "windows": "\ufeff" + bad_yield(7).replace("\n", "\r\n"),
+        "packed": gzip.compress(bad_yield(8).encode()),
+        "bytecode": bytecode,
+        "chunks": PASSING + "// -----\n" + bad_yield(9),
+        "log": "// -----// IR Dump Before CSE (cse) //----- //\n" + bad_yield(10),
+        "ci": "".join(f"10:00:0{n}Z {line}\n" for n, line in enumerate(bad_yield(11).splitlines())),
+        "empty": "",
+        "binary": b"\0\1\2",
+        "passing": PASSING,
+        "invalid": "func.func @",
+        "flaky": "// flaky\n" + PASSING,
+    }
+    desk.write(crashes, "afl/default/crashes")
+    desk.write({"queue/seed": PASSING, "fuzzer_stats": "execs_done : 1"}, "afl/default")
+    once = f'grep -qs flaky -- "$@" && mkdir {desk.root}/once 2>/dev/null && kill -SEGV $$'
+    desk.run("afl", "--", desk.compiler(once), "@@", BUFFERIZE, status=1)
+    failing = ["bytecode", "chunks", "ci", odd, "log", "packed", "plain", "windows"]
+    assert desk.grouping() == [failing]
+    aside = {Path(each["path"]).name: each["reason"] for each in desk.report["set_aside"]}
+    assert aside == {name: name for name in ("empty", "binary", "passing", "invalid", "flaky")}
+
+
+def test_a_silent_script_still_has_its_bugs_told_apart(desk):
+    passes = "--finalize-memref-to-llvm --affine-pipeline-data-transfer"
+    script = f"""{tool("mlir-opt-22")} "$1" >/dev/null 2>&1 || exit 1
+        ! mlir-opt-22 {passes} "$1" 2>&1 >/dev/null | grep -c . | grep -qx 0"""
+    desk.write({"test.sh": script}, ".")
+    findings = {"free-1": free_in_other_space(), "free-2": free_in_other_space(9)}
+    desk.write(findings | {"step-1": step_zero(), "fine": PASSING, "fuzz-0.log": "INFO: Seed"})
+    desk.run("findings", "--test", "test.sh", status=1)
+    assert desk.grouping() == [["free-1", "free-2"], ["step-1"]]
+    assert [each["reason"] for each in desk.report["set_aside"]] == ["passing"]
+
+
+def test_a_hang_is_a_bug(desk):
+    desk.write({"slow": bad_yield(), "fine": PASSING})
+    hang = 'case "$*" in *--cse*) grep -qs scf.for -- "$@" && sleep 600; esac'
+    night = ("findings", "--timeout", "2", "--budget", "6")
+    desk.run(*night, "--", desk.compiler(hang), "--cse", status=1)
+    assert desk.bucket_of("slow")["signature"] == "hang" and not desk.leftovers()
+
+
+def test_a_finding_cannot_make_the_compiler_write_a_file(desk):
+    target = desk.root / "written"
+    desk.write({"a": reproducer(PASSING, f"snapshot-op-locations{{filename={target}}}")})
+    desk.run("findings", "--opt", tool("mlir-opt-22"), status=0)
+    assert desk.report["set_aside"][0]["reason"] == "unusable" and not target.exists()
