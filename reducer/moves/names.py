@@ -13,14 +13,17 @@ _STRING_OR_SYMBOL = re.compile(f"{SYMBOL.pattern}|{STRING}")
 def names(view: View) -> Iterator[Edit]:
     """Give symbols short, neutral names."""
     by_name = defaultdict(list)
-    for (_, name), op in view.symbols.items():
-        if not re.fullmatch("[a-z]", name):
-            by_name[name].append(op)
-    for (old, symbols), new in zip(by_name.items(), view.free_names(), strict=False):
-        renamed = {op: {"sym_name": f'"{new}"'} for op in symbols}
-        respell = functools.partial(_renamed, old, new)
-        if len(new) <= len(old):
+    # A module's name mostly goes altogether, and should not use up the first letter.
+    for (_, name), op in sorted(view.symbols.items(), key=lambda one: one[1].dialect == "builtin"):
+        by_name[name].append(op)
+    free = view.free_names()
+    new = next(free)
+    for old, symbols in by_name.items():
+        if (len(new), new) < (len(old), old):
+            renamed = {op: {"sym_name": f'"{new}"'} for op in symbols}
+            respell = functools.partial(_renamed, old, new)
             yield Edit(detail=old, odds=0.95, attributes=renamed, respell=respell)
+            new = next(free)
 
 
 def _renamed(old: str, new: str, text: str) -> str:

@@ -1,5 +1,6 @@
 """Tests likely edits together, and splits them only on failure."""
 
+import math
 from collections.abc import Hashable, Sequence
 
 from reducer.search.memory import Lesson, Memory, Offer
@@ -40,7 +41,7 @@ def try_batch(batch: _Batch) -> Strategy[Lesson]:
             lesson.succeeded += offers
         return accepted
 
-    if (yield from attempt(batch, _joint(batch))):
+    if (yield from attempt(batch, _forecast(batch))):
         return lesson
     while len(batch) > 1:
         cut, odds = _middle(batch)
@@ -49,11 +50,13 @@ def try_batch(batch: _Batch) -> Strategy[Lesson]:
     return lesson
 
 
-def _joint(batch: _Batch) -> float:
-    joint = 1.0
-    for _, odds in batch:
-        joint *= odds
-    return joint
+def _forecast(batch: _Batch) -> float:
+    """Guess whether a whole batch succeeds, so that idle workers know which way to look ahead."""
+    joint = math.prod(odds for _, odds in batch)
+    if len(batch) > 1:
+        return math.sqrt(joint)
+    # The deletions that succeed have mostly gone in company by now.
+    return joint / 2 if batch[0][0].move.insists else joint
 
 
 def _middle(failing: _Batch) -> tuple[int, float]:

@@ -36,10 +36,10 @@ class RangeSearch:
                 yield from self._find_next_needed()
             if len(self._open) > 2:
                 # Often one part is all there is to it.
-                yield from self._keep((), 0.4)
+                yield from self._keep((), 0.6)
         return self._lesson
 
-    def _keep(self, indices: Iterable[int], odds: float = 0.5) -> Strategy[bool]:
+    def _keep(self, indices: Iterable[int], odds: float = 0.4) -> Strategy[bool]:
         kept = self._outline.completed([*indices, *self._needed])
         if kept.issuperset(self._open):
             return True
@@ -72,7 +72,10 @@ class RangeSearch:
             # Hit after hit means that the failure occurs all over, so take longer steps.
             cut = len(window) if checking else max(1, len(window) >> (hits + 1))
             kept = self._outline.with_context(window[:cut], set(self._open))
-            if (yield from self._keep(kept, 0.8 if checking else 0.5)):
+            # Earlier code is likelier to hold the first occurrence.
+            is_early = hits + misses < 2 and window[0] == self._open[0]
+            odds = 0.8 if checking else 0.55 if is_early else 0.4
+            if (yield from self._keep(kept, odds)):
                 window, hits, misses = window[:cut], 0 if checking else hits + 1, 0
             elif checking:
                 return

@@ -22,7 +22,8 @@ EXAMPLES = {
         (
             'memref.global @unused : memref<f32>\nfunc.func @g() {\n"x.a"() : () -> ()\nreturn }\n'
             + function('"x.bad"() {uses = @g} : () -> ()\n"x.b"() : () -> ()\nreturn'),
-            'module { func.func private @g() func.func @f() { "x.bad"() {uses = @g} : () -> () return',
+            'module { func.func private @g() func.func @f() { "x.bad"() {uses = @g} : () -> () '
+            "return",
         ),
         (f'"x.nest"() ({{\n{BAD}\n"x.last"() : () -> ()\n}}) : () -> ()', f"({{ {BAD} }})"),
     ],
@@ -174,7 +175,7 @@ EXAMPLES = {
         (
             'module { module @outer { func.func private @"secret model"() }\n'
             '"x.bad"() {uses = @outer::@"secret model", text = "@outer"} : () -> () }',
-            '@a { func.func private @b() } "x.bad"() {text = "@outer", uses = @a::@b}',
+            '@b { func.func private @a() } "x.bad"() {text = "@outer", uses = @b::@a}',
         )
     ],
     "plain-types": [

@@ -9,7 +9,9 @@ from tests.support import ROOT, tool
 PROGRAM = """func.func @main() -> f32 {
   %c = arith.constant 3.0 : f32
   %a = memref.alloc() : memref<32x32xf32>
-  affine.for %i = 0 to 32 { affine.for %j = 0 to 32 { affine.store %c, %a[%i, %j] : memref<32x32xf32> } }
+  affine.for %i = 0 to 32 { affine.for %j = 0 to 32 {
+    affine.store %c, %a[%i, %j] : memref<32x32xf32>
+  } }
   %b = memref.alloc() : memref<32x32xf32>
   affine.for %i = 0 to 32 { affine.for %j = 0 to 32 {
     %x = affine.load %a[%j, %i] : memref<32x32xf32>
@@ -47,9 +49,7 @@ def test_no_candidate_depends_on_the_heap(tmp_path):
     assert result.operations <= 5
     assert not any("poison" in text or "unrealized" in text for text in tested)
     assert all(is_steady(text, tmp_path) for text in tested if "memref.alloc" in text)
-    assert not is_steady(
-        PROGRAM.replace("%j = 0 to 32 { affine.store", "%j = 0 to 1 { affine.store"), tmp_path
-    )
+    assert not is_steady(PROGRAM.replace("%j = 0 to 32", "%j = 0 to 1", 1), tmp_path)
 
 
 def test_an_earlier_buffer_can_give_the_result():
