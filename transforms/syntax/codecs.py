@@ -24,7 +24,7 @@ class Codec(NamedTuple):
     """What the custom spelling may start with, where that tells whether it is there."""
 
     def accepts(self, attribute: str) -> bool:
-        return bool(re.fullmatch(self.generic, attribute))
+        return bool(re.fullmatch(self.generic, attribute, re.S))
 
 
 def read_string(cursor: Cursor) -> str:

@@ -25,9 +25,9 @@ from transforms.syntax.numbers import spell_number
 
 _SCALAR = re.compile(r"[su]?i\d{1,8}|index|none|b?f16|t?f32|f64|f80|f128|f[468]E\dM\d\w*")
 _SHAPED = re.compile(
-    r"(tensor|memref|vector)\s*<((?:\s*(?:\d{1,19}|[?*]|\[\s*\d+\s*\])\s*x)*+)(.+)>"
+    r"(tensor|memref|vector)\s*<((?:\s*(?:\d{1,19}|[?*]|\[\s*\d+\s*\])\s*x)*+)(.+)>", re.S
 )
-_CONTAINER = re.compile(r"(complex|tuple)\s*<(.*)>")
+_CONTAINER = re.compile(r"(complex|tuple)\s*<(.*)>", re.S)
 _TYPE_START = re.compile(rf"[(!]|(?:{_SCALAR.pattern}|tensor|memref|vector|complex|tuple)\b")
 _NUMBER = re.compile(r"(-?\s*\d[\w.+-]*)\s*(?::\s*(.+))?")
 _ALIAS = re.compile(r"[#!][\w$-]+")
@@ -49,7 +49,7 @@ _LONGEST_MAP = 20_000
 
 
 class Speller:
-    """Each method takes one line of text, and raises ValueError if that is malformed."""
+    """Each method takes text without comments, and raises ValueError if that is malformed."""
 
     def __init__(self, aliases: Container[str]) -> None:
         self._aliases = aliases

@@ -10,9 +10,9 @@ from reducer.ir.types import shaped
 DYNAMIC = -(1 << 63)
 """Stands in a static list for an entry that an operand gives."""
 
-_UNRANKED = re.compile(r"(tensor|memref)<\*x(.+)>")
+_UNRANKED = re.compile(r"(tensor|memref)<\*x(.+)>", re.S)
 _TYPED_ATTRIBUTE = re.compile(
-    rf'(?:[-\w.+]++|{STRING}|(?:dense|sparse)\w*+<(?:[^">]++|{STRING})*+>) : (.+)'
+    rf'(?:[-\w.+]++|{STRING}|(?:dense|sparse)\w*+<(?:[^">]++|{STRING})*+>) : (.+)', re.S
 )
 
 

@@ -25,9 +25,10 @@ def named_operation(name, element, output):
     types = [f"tensor<{'?x' * own}{element}>" if own else "i32" for own in ranks]
     types[0] = {"select": "tensor<?x?xi1>", "fill": output}.get(name, types[0])
     out = f"tensor<{'?x' * rank}{output}>"
-    strided = named.windowed and "n" in named.loops
     axes = f"tensor<{sum(map(str.isupper, named.loops))}xi64>"
-    steps = f"{{strides = dense<2> : {axes}, dilations = dense<3> : {axes}}}" if strided else ""
+    steps = (
+        f"{{strides = dense<2> : {axes}, dilations = dense<3> : {axes}}}" if named.strided else ""
+    )
     names = [f"%a{index}" for index in range(len(types))]
     return f"""func.func @{name}({", ".join(map("{}: {}".format, names, types))}, %out: {out}) {{
       %0 = linalg.{name} {steps} ins({", ".join(names)} : {", ".join(types)})
@@ -83,11 +84,6 @@ def test_models():
     assert_both_directions([run_opt("mlir-opt-22", path.read_text()) for path in paths])
 
 
-def meanings(texts, *flags):
-    """mlir-opt keeps the line breaks inside an unregistered attribute, and we do not."""
-    return [normal(generic) for generic in references(texts, *flags)]
-
-
 @pytest.fixture(scope="module")
 def upstream():
     return [path.read_text() for path in sorted(shared("formats/upstream").glob("*.mlir"))]
@@ -97,13 +93,15 @@ def test_upstream_files_come_back_from_the_command_with_their_locations(upstream
     generic = references(upstream, "--mlir-print-debuginfo")
     flags = (*GENERIC, "--mlir-print-debuginfo", "--split-input-file")
     ours = run_opt("reduce-opt", MARKER.join(generic), *flags).split(MARKER)
-    assert meanings(ours, "--mlir-print-debuginfo") == meanings(generic, "--mlir-print-debuginfo")
+    assert references(ours, "--mlir-print-debuginfo") == references(
+        generic, "--mlir-print-debuginfo"
+    )
 
 
 def test_upstream_files_mean_the_same_in_our_custom_syntax(upstream):
     generic = references(upstream)
     ours = [write_module(read_verified(text)) for text in generic]
-    for printed, expected in zip(meanings(ours), meanings(generic), strict=True):
+    for printed, expected in zip(references(ours), references(generic), strict=True):
         # A stray copy of a property among the attributes is the one thing that we drop.
         stray = re.compile(r"(?m)^(\s*\}\) \{.*)operandSegmentSizes = array<[^>]*>, ")
         assert printed == stray.sub(r"\1", expected)
@@ -117,18 +115,17 @@ def test_upstream_files_in_our_dialects_read_as_they_are(upstream):
         except ParseError as error:
             assert error.cause.startswith("custom op")
     assert len(readable) > len(upstream) / 3
-    assert meanings(list(readable.values())) == meanings(list(readable))
+    ours, theirs = references(list(readable.values())), references(list(readable))
+    assert list(map(normal, ours)) == list(map(normal, theirs))
 
 
 @pytest.mark.parametrize("name", ["mlir-opt-16", "mlir-opt-19"])
 def test_generic_form_of_older_releases(name, upstream):
-    flags = (*GENERIC, "--mlir-print-debuginfo", "--split-input-file")
-    # They refuse some of today's files, and print nothing for those.
-    done = subprocess.run(
-        [tool(name), *flags], input=MARKER.join(upstream), capture_output=True, text=True
-    )
-    parts = [part for part in done.stdout.split("// -----\n") if part.strip()]
-    assert len(parts) > len(upstream) / 5
+    command = [tool(name), *GENERIC, "--mlir-print-debuginfo"]
+    # They refuse some of today's files, and crash on others.
+    runs = [subprocess.run(command, input=text.encode(), capture_output=True) for text in upstream]
+    parts = [run.stdout.decode() for run in runs if run.returncode == 0]
+    assert len(parts) > len(upstream) / 3
     for part in parts:
         read_verified(write_module(read_verified(part)))
 

@@ -79,6 +79,11 @@ def test_older_spellings_become_todays(old, new):
     reference(printed)
 
 
+def test_a_tensor_with_an_encoding_over_several_lines_is_still_a_tensor():
+    body = "%0 = tensor.empty() : tensor<4xf32, #demo.layout<{\n  a = 1\n}>>"
+    assert body in write_module(read_verified(function(body)))
+
+
 def test_the_barrier_has_its_own_syntax():
     body = "%0 = reducer.barrier to i32\n%1:2 = reducer.barrier %a, %0 : i32, i32 to i1, f32"
     printed = write_module(read_verified(function(body)))

@@ -7,16 +7,21 @@ from dataclasses import replace
 
 from reducer.ir.affine import AffineMap, join_maps
 from reducer.ir.text import split_dictionary
-from reducer.ir.tree import Attributes, Block, Operation, Region, Value
+from reducer.ir.tree import Attributes, Operation
 from transforms.syntax.definition import Definition, Dialect
-from transforms.syntax.dialects import definition_of
-from transforms.syntax.dialects.linalg_bodies import implied_body, scalar_operation
+from transforms.syntax.dialects.linalg_bodies import implied_body
 from transforms.syntax.dialects.linalg_named import NAMED, Named, implied_maps
+from transforms.syntax.dialects.linalg_operands import (
+    LONG_BODY,
+    OPERANDS,
+    PAYLOAD,
+    TENSOR_RESULTS,
+    with_init_argument,
+)
 from transforms.syntax.draft import Draft, View
 from transforms.syntax.format import Element
 from transforms.syntax.reader import Reader
-from transforms.syntax.signature import fingerprint
-from transforms.syntax.types import element_type, extents
+from transforms.syntax.types import extents
 from transforms.syntax.writer import Writer
 
 MEMOIZED_MAPS = "linalg.memoized_indexing_maps"
@@ -27,18 +32,6 @@ _ITERATOR = re.compile(r"#linalg\.iterator_type<(\w+)>")
 _ITERATOR_NAME = re.compile(r'"(\w+)"')
 _KIND = re.compile(r"#linalg\.elementwise_kind<(\w+)>")
 _WITH_OWN_MAPS = ("matmul", "batch_matmul", "batch_reduce_matmul")
-
-
-def _read_operands(reader: Reader, draft: Draft) -> None:
-    for keyword, group in (("ins", "inputs"), ("outs", "outputs")):
-        found = reader.typed_uses() if reader.accept(keyword) else ([], [])
-        draft.operands[group], draft.types[group] = found
-
-
-def _write_operands(writer: Writer, view: View) -> str:
-    inputs, outputs = view.groups["inputs"], view.groups["outputs"]
-    text = f" ins{writer.typed_values(inputs)}" if inputs else ""
-    return f"{text} outs{writer.typed_values(outputs)}" if outputs else text
 
 
 def _read_traits(reader: Reader, draft: Draft) -> None:
@@ -132,91 +125,17 @@ def _write_maps(writer: Writer, view: View) -> str:
     return f" indexing_maps = {writer.attribute(maps)}"
 
 
-def _read_tensor_results(_reader: Reader, draft: Draft) -> None:
-    draft.types["results"] = [it for it in draft.types["outputs"] if it.startswith("tensor")]
-
-
-def _short_body(name: str, payload: Operation, arguments: tuple[Value, ...]) -> Region:
-    """Return the body that `{ payload }` stands for."""
-    operands = (arguments[-1], *arguments[:-1]) if name == "linalg.reduce" else arguments[:-1]
-    payload = scalar_operation(payload.name, operands, arguments[-1].type, **payload.attributes)
-    return (Block(arguments, (payload, Operation(_YIELD, (), payload.results))),)
-
-
-def _read_payload(reader: Reader, draft: Draft) -> None:
-    """Read `{ name {attributes} }` if it is there, and the operands."""
-    payload = None
-    if reader.accept("{"):
-        payload = Operation(reader.keyword(), attributes=reader.dictionary())
-        reader.expect("}")
-    _read_operands(reader, draft)
-    if payload and draft.types["outputs"]:
-        types = draft.types["inputs"] + draft.types["outputs"]
-        arguments = tuple(Value(element_type(type_)) for type_ in types)
-        draft.regions.append(_short_body(draft.name, payload, arguments))
-
-
-def _payload(op: Operation) -> Operation | None:
-    """Return the body's only operation if its name alone tells the body."""
-    block = op.regions[0][0]
-    first, last = block.operations[0], block.operations[-1]
-    if len(block.operations) != 2 or last.operands != first.results or first.regions:
-        return None
-    implied = _short_body(op.name, Operation(first.name), block.arguments)[0].operations[0]
-    same = implied.operands == first.operands and fingerprint(implied) == fingerprint(first)
-    return first if same and definition_of(first.name) and not last.attributes else None
-
-
-def _write_payload(writer: Writer, view: View) -> str:
-    payload = _payload(view.op)
-    return (f" {{ {payload.name} }}" if payload else "") + _write_operands(writer, view)
-
-
-def _read_long_body(reader: Reader, draft: Draft) -> None:
-    if draft.regions:
-        return
-    region = reader.region(reader.enclosed("()", reader.argument))
-    draft.regions.append(region)
-
-
-def _write_long_body(writer: Writer, view: View) -> str:
-    if _payload(view.op):
-        return ""
-    region = view.op.regions[0]
-    arguments = ", ".join([writer.argument(value) for value in region[0].arguments])
-    return f" ({arguments}) {writer.region(region, named=True)}"
-
-
-def _with_init_argument(op: Operation) -> Operation:
-    """Before LLVM 22, a map's body had no argument for the init."""
-    match op.regions:
-        case ((block,),) if len(block.arguments) == len(op.operands) - 1:
-            arguments = (*block.arguments, Value(element_type(op.operands[-1].type)))
-            return replace(op, regions=((replace(block, arguments=arguments),),))
-    return op
-
-
-_OPERANDS = Element(_read_operands, _write_operands)
 _MAPS = Element(_read_maps, _write_maps, "indexing_maps")
-_TENSOR_RESULTS = Element(_read_tensor_results, lambda _writer, _view: "")
-_PAYLOAD = Element(_read_payload, _write_payload)
-_LONG_BODY = Element(_read_long_body, _write_long_body)
 
 
 def _named(name: str, named: Named) -> Definition:
     if name in _WITH_OWN_MAPS:
         return _with_maps("$cast?:cast", _MAPS, body=named.body, complete=_with_default_maps)
-    properties = (
-        "$cast?:cast"
-        if name == "copy"
-        else "$strides? $dilations?"
-        if "n" in named.loops and named.windowed
-        else ""
-    )
+    properties = "$strides? $dilations?" if named.strided else "$cast?:cast" * (name == "copy")
     return Definition(
         f"{properties} {_STRUCTURED}",
         "attrs()",
-        _OPERANDS,
+        OPERANDS,
         _implied(named.body),
         "arrow(results)",
         ends_in=_YIELD,
@@ -235,7 +154,7 @@ def _with_maps(
         f"{properties} $indexing_maps:maps {_STRUCTURED}",
         *head,
         "attrs()",
-        _OPERANDS,
+        OPERANDS,
         _implied(body),
         "arrow(results)",
         ends_in=_YIELD,
@@ -247,9 +166,9 @@ def _with_maps(
 def _moving(name: str) -> Definition:
     return Definition(
         f"%inputs:ranked %outputs:ranked ${name}:array {{}} -> %results*:tensor",
-        _OPERANDS,
+        OPERANDS,
         _implied("a"),
-        _TENSOR_RESULTS,
+        TENSOR_RESULTS,
         f" {name} = ${name} attrs()",
         ends_in=_YIELD,
     )
@@ -268,7 +187,7 @@ LINALG: Dialect = {
         "$indexing_maps:maps $iterator_types:iterators $doc?:string $library_call?:string "
         + _STRUCTURED,
         Element(_read_traits, _write_traits, _TRAITS),
-        _OPERANDS,
+        OPERANDS,
         Element(_read_extra_attributes, _write_extra_attributes),
         " region() arrow(results)",
         ends_in=_YIELD,
@@ -287,19 +206,19 @@ LINALG: Dialect = {
     "broadcast": _moving("dimensions"),
     "map": Definition(
         "%inputs*:ranked %outputs:ranked {} -> %results*:tensor",
-        _PAYLOAD,
-        _TENSOR_RESULTS,
+        PAYLOAD,
+        TENSOR_RESULTS,
         "attrs()",
-        _LONG_BODY,
+        LONG_BODY,
         ends_in=_YIELD,
-        complete=_with_init_argument,
+        complete=with_init_argument,
     ),
     "reduce": Definition(
         "%inputs*:ranked %outputs*:ranked $dimensions:array {} -> %results*:tensor",
-        _PAYLOAD,
-        _TENSOR_RESULTS,
+        PAYLOAD,
+        TENSOR_RESULTS,
         " dimensions = $dimensions attrs()",
-        _LONG_BODY,
+        LONG_BODY,
         ends_in=_YIELD,
         even=True,
     ),

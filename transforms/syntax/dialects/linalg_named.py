@@ -19,6 +19,11 @@ class Named(NamedTuple):
     windowed: bool = False
     """Whether the first operand's `d`, `h` and `w` slide by the loops `D`, `H` and `W`."""
 
+    @property
+    def strided(self) -> bool:
+        """Of those that slide, only the ones with a batch take strides and dilations."""
+        return self.windowed and "n" in self.loops
+
 
 _PRODUCT = "add(out, mul(cast(a), cast(b)))"
 _QUANTIZED = "add(out, mul(sub(cast(a), cast(c)), sub(cast(b), cast(d))))"
