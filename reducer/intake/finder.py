@@ -53,12 +53,15 @@ def is_compiler(program: str) -> bool:
     return is_opt(program) or bool(_siblings(program))
 
 
-def tools_of_test(words: Sequence[str], lines: Sequence[str] = ()) -> list[list[str]]:
+def tools_of_test(
+    words: Sequence[str], lines: Sequence[str] = (), input_path: Path | None = None
+) -> list[list[str]]:
     """Return the tools that a command, lines of shell or their scripts name, then their siblings.
 
-    Each comes with those of the test's flags that change what it can read.
+    Each comes with those of the test's flags that change what it can read. The input is never
+    read as a script, whatever it looks like.
     """
-    scan = _Scan()
+    scan = _Scan({os.path.realpath(input_path)} if input_path else set())
     scan.read(words, _SCRIPTS_DEEP)
     for program in words[:1]:
         scan.read_script(os.path.abspath(shutil.which(program) or program), _SCRIPTS_DEEP)
@@ -104,11 +107,11 @@ def _is_script(path: str) -> bool:
 class _Scan:
     """The words of a test, with shell variables filled in as far as reading can tell."""
 
-    def __init__(self) -> None:
+    def __init__(self, skipped: set[str]) -> None:
         self.words: list[str] = []
         self._variables = dict(os.environ)
         self._folders = [os.getcwd()]
-        self._read: set[str] = set()
+        self._skipped = skipped
 
     def read(self, words: Iterable[str], depth: int) -> None:
         for word in words:
@@ -135,12 +138,13 @@ class _Scan:
         return next(filter(os.path.isfile, places), None)
 
     def read_script(self, path: str, depth: int) -> None:
-        if not (os.path.isfile(path) and os.access(path, os.R_OK)) or path in self._read:
+        real = os.path.realpath(path)
+        if not (os.path.isfile(path) and os.access(path, os.R_OK)) or real in self._skipped:
             return
         if is_compiler(path) or os.path.getsize(path) > _LARGEST_SCRIPT:
             return
-        self._read.add(path)
-        folder = os.path.dirname(os.path.realpath(path))
+        self._skipped.add(real)
+        folder = os.path.dirname(real)
         self._folders.append(folder)
         self.read_lines(Path(path).read_text(errors="replace").splitlines(), folder, depth)
 

@@ -62,21 +62,22 @@ def split_reproducer(text: str) -> tuple[str, Reproducer | None]:
         return f"{text[: header.start(1)]}\n{text[header.end() :]}", old
     if _GROUP[1] not in text:
         return text, None
+    reproducer, pieces, done = None, [], 0
     for trailer in _TRAILER.finditer(text):
         try:
             resources, end = read_resources(text, trailer.start(1))
         except ParseError:
             continue
         entries = {key[2]: resources.pop(key) for key in list(resources) if key[:2] == _GROUP}
-        if "pipeline" in entries:
+        if "pipeline" in entries and trailer.start() >= done:
             reproducer = Reproducer(
                 tuple(parse_pipeline(_unquoted(entries["pipeline"]))),
                 entries.get("disable_threading") == "true",
                 entries.get("verify_each") != "false",
             )
-            rest = [text[: trailer.start()], *print_resources(resources), text[end:]]
-            return "".join(rest), reproducer
-    return text, None
+            pieces += [text[done : trailer.start()], *print_resources(resources)]
+            done = end
+    return "".join([*pieces, text[done:]]), reproducer
 
 
 def _unquoted(literal: str) -> str:

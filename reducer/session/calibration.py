@@ -1,5 +1,6 @@
 """Finds the program in the input that shows the failure, and what the test makes of it."""
 
+import itertools
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -49,9 +50,9 @@ class Calibration:
         logged = dumps(source, with_passes=not self._test)
         if is_dump_log(source):
             parts = list(logged)
-            found = self._first_failing(filter(self._is_valid, parts)) or self._first_failing(
-                part for part in parts if not self._is_valid(part)
-            )
+            valid = filter(self._is_valid, parts)
+            last = next(valid, None)
+            found = self._first_failing(itertools.chain([last], valid) if last else parts)
         else:
             found = self._in_file(whole(source), chunks(source), logged)
         if found:

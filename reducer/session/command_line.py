@@ -72,4 +72,5 @@ def without_run_line(text: str) -> str:
 
 def run_line(argv: Sequence[str]) -> str:
     """Return the command as lit reads it."""
-    return f"// RUN: {shell_line([word.replace('%', '%%') for word in argv], '%s')}\n"
+    line = shell_line([word.replace("%", "%%") for word in argv], "%s")
+    return f"// RUN: {line.encode(errors='replace').decode()}\n"

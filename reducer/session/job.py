@@ -10,7 +10,7 @@ from reducer.intake.source import UNNAMED, InputError, read_source
 from reducer.plugins import load_plugins
 from reducer.session.job_files import Job, JobFiles
 from reducer.session.options import Listener, Options, Result
-from reducer.session.output import OutputFile
+from reducer.session.output import OutputFile, is_stream
 from reducer.session.readers import OUR_TOOL
 from reducer.session.reports import ISSUE_FILE, bug_report, report_json
 from reducer.session.session import Session
@@ -27,7 +27,7 @@ def run_job(job: Job, options: Options, listener: Listener) -> Outcome:
     """After KeyboardInterrupt, return the best so far; raise it again if there is none."""
     files = JobFiles(job, listener.on_note)
     source = read_source(job.file)
-    name = job.file if job.file.is_file() else UNNAMED
+    name = UNNAMED if is_stream(job.file) else job.file
     options = replace(
         options,
         defined=options.defined or bool(job.compare),

@@ -12,9 +12,16 @@ from reducer.intake.source import PACKED_SUFFIXES, InputError
 STANDARD_STREAM = Path("-")
 
 
+def is_stream(path: Path) -> bool:
+    """Say whether a path is a standard stream, a pipe or a device."""
+    if path == STANDARD_STREAM or str(path.parent) in ("/dev", "/dev/fd", "/proc/self/fd"):
+        return True
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
 def default_output(source: Path) -> Path:
     """Return `bug.reduced.mlir` for `bug.mlir`, `bug.mlirbc`, `bug.log.gz` and the like."""
-    if source == STANDARD_STREAM or not source.is_file():
+    if is_stream(source):
         return STANDARD_STREAM
     if source.suffix in PACKED_SUFFIXES:
         source = source.with_suffix("")
@@ -29,6 +36,8 @@ class OutputFile:
     ) -> None:
         """Refuse, before any work, a path that we cannot write or that is one of `protected`."""
         self.path = path
+        self.is_stream = is_stream(path)
+        """A stream is written only once."""
         self._notify = notify
         self._target = Path(os.path.realpath(path))
         self._written = False
@@ -50,16 +59,9 @@ class OutputFile:
     def __str__(self) -> str:
         return "standard output" if self.path == STANDARD_STREAM else str(self.path)
 
-    @property
-    def is_stream(self) -> bool:
-        """Say whether this is standard output, a pipe or a device, which is written only once."""
-        if self.path == STANDARD_STREAM or self.path.parent in (Path("/dev"), Path("/dev/fd")):
-            return True
-        return self.path.exists() and not self.path.is_file()
-
     def write(self, content: str) -> None:
         try:
-            self._write(content.encode())
+            self._write(content.encode(errors="replace"))
         except OSError as error:
             raise InputError(f"cannot write {self}: {error.strerror}") from None
 

@@ -74,11 +74,11 @@ class Readers:
         if self._chosen:
             return [self._chosen]
         if isinstance(self._test, Script):
-            return tools_of_test([str(self._test.path), *self._test.args])
+            return tools_of_test([str(self._test.path), *self._test.args], input_path=self.name)
         if isinstance(self._test, Command):
-            return tools_of_test(self._test.argv)
+            return tools_of_test(self._test.argv, input_path=self.name)
         if isinstance(self._test, Comparison):
-            return tools_of_test([], lines=self._test.commands)
+            return tools_of_test([], self._test.commands, self.name)
         return []
 
     def _front_ends(self) -> Iterator[FrontEnd]:

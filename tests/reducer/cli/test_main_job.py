@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import sys
 import termios
@@ -35,6 +36,20 @@ def test_script_gives_a_readable_result_beside_an_unchanged_input():
     assert sorted(os.listdir()) == ["bug.mlir", "bug.reduced.mlir", "test.sh"]
     assert f"Reading with {OPT}: 13 operations" in done.stderr
     assert f"Reduced to {len(operations(result))} operations, {len(result)} bytes" in done.stderr
+
+
+def test_barrier_and_rule_leave_three_operations_in_the_function():
+    Path("bug.mlir").write_text("""
+        func.func @f(%a: i32) -> i32 {
+          %0 = "test.op_crash_long"(%a, %a, %a) : (i32, i32, i32) -> i32
+          %1 = arith.addi %0, %0 : i32
+          %2 = arith.addi %1, %1 : i32
+          return %2 : i32
+        }""")
+    options = ("--moves", "delete-ops,patterns", "--materialize", "barrier", "-o-")
+    result = reduce("bug.mlir", "--pipeline", "test-mlir-reducer", *options).stdout
+    body = sorted(re.findall(r"reducer\.barrier|test\.\w+|arith\.\w+|return", result))
+    assert body == ["reducer.barrier", "return", "test.op_crash_short"]
 
 
 def test_result_is_the_same_at_any_number_of_jobs():

@@ -66,6 +66,8 @@ def test_flags_that_change_what_can_be_read_come_along():
 def test_an_input_is_not_searched():
     Path("bug.mlir").write_text("// RUN: build/bin/my-opt %s\n")
     assert tools_of_test([script("grep x bug.mlir"), "bug.mlir"]) == []
+    Path("bug.mlir").write_text("#!/bin/sh\nbuild/bin/my-opt\n")
+    assert tools_of_test(["grep", "x", "bug.mlir"], input_path=Path("bug.mlir")) == []
 
 
 def test_path_gives_the_newest_version_first(monkeypatch):

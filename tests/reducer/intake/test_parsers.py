@@ -52,6 +52,12 @@ def test_real_tool_reads_a_printed_dump_as_the_same_pipeline(tmp_path):
     assert parse_pipeline(dumped(pipeline_flag(pipeline))) == pipeline
 
 
+def test_every_trailer_goes_and_the_last_counts():
+    first, last = Reproducer((Pass("cse"),)), Reproducer((Pass("sccp"),))
+    text, reproducer = split_reproducer(last.attach(first.attach(NOISE)))
+    assert (text.strip(), reproducer) == (NOISE.strip(), last)
+
+
 def test_weights_in_the_same_trailer_stay():
     blob = 'dialect_resources: { builtin: { w: "0x0100000007" } }'
     pipeline = 'external_resources: { mlir_reproducer: { pipeline: "any(cse)" } }'
