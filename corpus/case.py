@@ -79,6 +79,6 @@ class Case:
 
 
 def cases_in(*sets: str) -> list[Case]:
-    """Return the cases of `cases`, `held-out` or both."""
+    """Return the cases in these folders of the corpus."""
     found = [path for name in sets for path in sorted((CORPUS / name).glob("*/case.json"))]
     return [Case.load(path.parent) for path in found]

@@ -1,0 +1,3 @@
+gpu.module @m {
+  llvm.func @f()
+}
