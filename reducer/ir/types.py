@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from reducer.ir.text import split_list
 
-_SHAPED = re.compile(r"(tensor|memref|vector)<((?:\s*(?:\d+|\?|\[\d+\])\s*x)*+)(?!\s*\*)(.+)>")
+_SHAPED = re.compile(
+    r"(tensor|memref|vector)<((?:\s*(?:\d+|\?|\[\d+\])\s*x)*+)(?!\s*\*)(.+)>", re.DOTALL
+)
 _INTEGER = re.compile(r"(?<![\w.])-?\d+")
 
 
