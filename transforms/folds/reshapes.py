@@ -1,8 +1,6 @@
 """Cancels, joins and reorders reshapes."""
 
-import re
-
-from transforms.rewrite.constants import attribute_of
+from transforms.rewrite.dense import rearranged
 from transforms.rewrite.drivers import replaces
 from transforms.rewrite.reshapes import (
     COLLAPSE,
@@ -26,7 +24,6 @@ from transforms.rewrite.sizes import Shape, Size, is_plain, shape_of, size_of
 from transforms.rewrite.view import Op, Value
 
 _RESHAPES = (*EXPANDS, *COLLAPSES)
-_DENSE = re.compile(r"dense<([^()>]+)> : ")
 
 
 @replaces(*_RESHAPES)
@@ -49,18 +46,7 @@ def cancel_reshapes(op: Op, rewriter: Rewriter) -> Value | None:
 
 @replaces(EXPAND, COLLAPSE)
 def reshape_constant(op: Op, rewriter: Rewriter) -> Value | None:
-    dense, type_ = _DENSE.match(attribute_of(op.operands[0])), op.result.type
-    if not dense or None in (shape := shape_of(type_)):
-        return None
-    elements = dense[1]
-    if elements.startswith("["):
-        items = re.findall(r"[^\[\], ]+", elements)
-        for extent in filter(None, reversed(shape)):
-            items = [
-                f"[{', '.join(items[at : at + extent])}]" for at in range(0, len(items), extent)
-            ]
-        elements = items[0]
-    return rewriter.constant(f"dense<{elements}> : {type_}", type_)
+    return rearranged(rewriter, op.operands[0], op.result.type)
 
 
 @replaces(*_RESHAPES)

@@ -13,13 +13,14 @@ from transforms.linalg.structured import (
     loops_around,
     on_tensors,
 )
-from transforms.rewrite.constants import make_integer, splat_literal
-from transforms.rewrite.drivers import replaces, rewrites
+from transforms.rewrite.constants import attribute_of, make_integer, splat_literal
+from transforms.rewrite.dense import rearranged
+from transforms.rewrite.drivers import Control, Pattern, replaces, rewrites
 from transforms.rewrite.reshapes import COLLAPSE, EXPAND
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.sizes import as_value, is_plain, ranked, shape_of, size_of, with_shape
 from transforms.rewrite.tensors import Pad, cast, empty
-from transforms.rewrite.view import Op, Value
+from transforms.rewrite.view import Op, Use, Value
 
 
 @replaces("linalg.index")
@@ -55,6 +56,25 @@ def erase_identity(op: Op, rewriter: Rewriter) -> bool:
     pairs = zip(sources, op.results, strict=True)
     rewriter.replace(op, [cast(rewriter, source, result.type) for source, result in pairs])
     return True
+
+
+def transpose_constant(control: Control) -> Pattern:
+    @replaces(GENERIC, TRANSPOSE)
+    def transpose(op: Op, rewriter: Rewriter) -> Value | None:
+        if len(op.operands) != 2 or not attribute_of(op.operands[0]):
+            return None
+        source, output = Structured.of(op).operands
+        if (
+            op.body.first is not op.body.last
+            or op.body.terminator.operands[0] is not source.argument
+        ):
+            return None
+        if not (source.map.is_permutation and output.map.is_permutation and control(Use(op, 0))):
+            return None
+        order = [*map(source.map.positions.index, output.map.positions)]
+        return rearranged(rewriter, source.value, op.result.type, order)
+
+    return transpose
 
 
 @rewrites(*STRUCTURED)

@@ -1,5 +1,6 @@
 """Drops the loops and axes whose extent is one from generics and pads."""
 
+import functools
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -66,12 +67,12 @@ class _Dropper(NamedTuple):
         if not (allowed := self.control(op)):
             return False
         generic = Structured.of(op)
-        loops = _unit_loops(generic).intersection(allowed)
-        axes = [_unit_axes(operand, loops) for operand in generic.operands]
-        narrowed = [
-            operand._replace(map=operand.map.drop_results(dropped).drop_dims(loops))
-            for operand, dropped in zip(generic.operands, axes, strict=True)
-        ]
+        loops = frozenset(_unit_loops(generic).intersection(allowed))
+        axes, narrowed = [], []
+        for value, map_, argument in generic.operands:
+            dropped, narrow = _without_unit_axes(map_, value.type, loops)
+            axes.append(dropped)
+            narrowed.append(Operand(value, narrow, argument))
         if not any(axes) or not bound_all_loops(narrowed, generic.loops - len(loops)):
             return False
         with rewriter.attempt():
@@ -144,8 +145,12 @@ def _unit_loops(generic: Structured) -> set[int]:
     return {loop for loop, extent in extents.items() if extent == 1}
 
 
-def _unit_axes(operand: Operand, dropped_loops: Collection[int]) -> list[int]:
-    axes = zip(
-        operand.map.drop_dims(dropped_loops).results, shape_of(operand.value.type), strict=False
-    )
-    return [axis for axis, (expr, extent) in enumerate(axes) if extent == 1 and expr == Constant(0)]
+@functools.lru_cache(maxsize=1 << 12)
+def _without_unit_axes(
+    map_: AffineMap, type_: str, loops: frozenset[int]
+) -> tuple[list[int], AffineMap]:
+    """Return the axes that an operand loses when these loops go, and the map that is left."""
+    map_ = map_.drop_dims(loops)
+    axes = enumerate(zip(map_.results, shape_of(type_), strict=False))
+    dropped = [axis for axis, (expr, extent) in axes if extent == 1 and expr == Constant(0)]
+    return dropped, map_.drop_results(dropped)

@@ -90,8 +90,7 @@ def _branch_through(
     assert call.block and call.parent
     rest = Block([Value(result.type) for result in call.results])
     while op := call.next:
-        op.unlink()
-        rest.insert(op)
+        op.move(rest)
     blocks, callee.regions = callee.blocks, ()
     for block in (*blocks, rest):
         block.parent = call.parent

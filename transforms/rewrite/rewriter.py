@@ -89,8 +89,7 @@ class Rewriter:
 
     def move(self, op: Op, before: Op) -> None:
         assert before.block
-        op.unlink()
-        before.block.insert(op, before)
+        op.move(before.block, before)
         self.changed = True
 
     def splice(self, block: Block, arguments: Sequence[Value]) -> Sequence[Value]:
@@ -134,8 +133,8 @@ class Rewriter:
         return op
 
     def _move_to_front(self, op: Op, block: Block) -> None:
-        op.unlink()
-        block.insert(op, block.first)
+        if op is not block.first:
+            op.move(block, block.first)
         self.changed = True
 
     def _touch(self, op: Op) -> None:

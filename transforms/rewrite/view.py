@@ -1,4 +1,4 @@
-"""Operations that know their users and their neighbours. Change them through a `Rewriter`."""
+"""Operations that know their users and their neighbours. Patterns change them by a `Rewriter`."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -160,6 +160,10 @@ class Op:
         else:
             block.last = previous
         self.block = None
+
+    def move(self, block: Block, before: "Op | None" = None) -> None:
+        self.unlink()
+        block.insert(self, before)
 
     def ancestors(self) -> Iterator["Op"]:
         """Yield this operation, then those around it."""

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.transforms.linalg.spelling import ACCUMULATE, ADD, NEGATE, function, generic
-from tests.transforms.passes.running import operations, optimize, transformed, types
+from tests.transforms.passes.running import operations, optimize, reference, transformed, types
 from transforms.linalg.fusion import fuse_elementwise
 
 FUSE = "--linalg-fuse-elementwise-ops"
@@ -84,3 +84,19 @@ def test_an_init_that_is_only_partly_overwritten_stays():
 def test_a_producer_with_side_effects_is_not_fused():
     text = NEGATED_EXP.replace(EXP, "%y = func.call @noisy(%x0) : (f32) -> f32")
     assert len(generics(optimize(f"func.func private @noisy(f32) -> f32\n{text}", FUSE))) == 2
+
+
+@pytest.mark.parametrize(
+    "elements", [str([[[1, 2], [3, 4], [5, 6]]] * 2), f'"0x{bytes(range(24)).hex()}"']
+)
+def test_a_transposed_constant_is_that_of_the_reference(elements):
+    text = function(
+        "%init: tensor<3x2x2xi16>",
+        "tensor<3x2x2xi16>",
+        f"%c = arith.constant dense<{elements}> : tensor<2x3x2xi16>",
+        "%r = linalg.transpose ins(%c : tensor<2x3x2xi16>) outs(%init : tensor<3x2x2xi16>)",
+        "permutation = [1, 2, 0]",
+    )
+    folded = optimize(text, FUSE)
+    assert not operations(folded, "linalg.transpose")
+    assert reference(folded) == reference(text, FUSE)
