@@ -40,7 +40,7 @@ from interestingness.forked import ForkedFunction
 from interestingness.function import Function
 from interestingness.judge import Judge, Verdict
 from interestingness.polarity import infer_polarity
-from interestingness.process import run_process
+from interestingness.process import forbid_core_files, run_process
 from interestingness.run import Ending, Limits, Run
 from interestingness.script import Script
 from interestingness.signatures import read_failures
@@ -67,6 +67,7 @@ __all__ = [
     "Verdict",
     "calibrate",
     "cores",
+    "forbid_core_files",
     "infer_polarity",
     "read_failures",
     "run_process",

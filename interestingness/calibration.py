@@ -157,7 +157,7 @@ class _Calibration:
             return None
         failure = self._chosen(failures)
         criterion = Criterion(polarity, run.status, failure, self.expect, self.settings.any_failure)
-        if self._may_be_misuse(failure, run):
+        if self._may_be_misuse(failure):
             strict = replace(criterion, any_failure=False)
             if strict.is_met(self.test, self._empty_run()):
                 return None
@@ -174,11 +174,11 @@ class _Calibration:
             failures = named or [failure for failure in failures if failure.is_crash]
         return next(iter(failures), None)
 
-    def _may_be_misuse(self, failure: Failure | None, run: Run) -> bool:
+    def _may_be_misuse(self, failure: Failure | None) -> bool:
         """A mistyped flag fails on any file, and points at no line of it."""
         if not isinstance(self.test, Command) or not failure or failure.is_crash:
             return False
-        return not re.search(r":[1-9]\d*:\d+: error: ", run.output)
+        return not re.search(r"(?m)^(?!<unknown>).*:[1-9]\d*:\d+: error: ", failure.excerpt)
 
     def _empty_run(self) -> Run:
         self.on_empty = self.on_empty or self._run(self.empty)

@@ -33,7 +33,7 @@ def run_process(
     cancelled: Callable[[], bool] = bool,
 ) -> Run:
     """Run a program to its end, to a limit, or until `cancelled()`. Long output is cut."""
-    _forbid_core_files()
+    forbid_core_files()
     env = dict(os.environ if env is None else env)
     mark = env[MARK] = f"{env.get(MARK, '')}{os.getpid()}.{next(_serial)}/"
     if not limits.symbols:
@@ -139,6 +139,6 @@ def _own_peak(usage: resource.struct_rusage) -> int:
 
 
 @functools.cache
-def _forbid_core_files() -> None:
+def forbid_core_files() -> None:
     """Set in this process and inherited: setting it in the child would need a slow `fork`."""
     resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))

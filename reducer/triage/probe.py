@@ -106,6 +106,12 @@ class _Prober:
         if not (first and second):
             seen = first or second
             return Probe("flaky", detail=str(seen)) if seen else Probe("passing")
+        if first.is_crash != second.is_crash:
+            # Bad memory gives an error in one run and a crash in the next. The crash must not
+            # hide in the error's bucket.
+            third = self._look(bench.test, limits) if first.is_crash else None
+            if not (third and third.is_crash):
+                return Probe("flaky", detail=f"{first}, or {second}")
         if bench.dumping and not dump and first.kind is Kind.DIAGNOSTIC and len(self._runs) == 2:
             return Probe("invalid", detail=str(first))
         return self._failing(first, dump)

@@ -57,28 +57,31 @@ class _Reducing:
         return None
 
     def _task(self, group: Group, exemplar: Exemplar) -> Task[Shrunk]:
-        context, kind = self._context, exemplar.symptom.failure.kind
+        context, failure = self._context, exemplar.symptom.failure
         self._started += 1
         self._report()
         timeout = context.compiler.setup.limits.seconds or math.inf
-        if kind is not Kind.HANG:
+        if failure.kind is not Kind.HANG:
             timeout = min(timeout, _TIMEOUT_FLOOR + _TIMEOUT_FACTOR * exemplar.seconds)
         # One slow reduction must leave time for the groups behind it.
         left, open_tasks = context.seconds_left, len(self._plans) + self._started - self._done
         share = min(left, max(left * context.jobs / open_tasks, _SHORTEST_SHARE))
         # A lone group, as under a silent script, may use the idle cores.
         jobs = max(1, context.jobs // open_tasks) if context.pool.is_local else 1
-        args = (context.compiler, exemplar.file, kind, timeout, share, jobs)
+        args = (context.compiler, exemplar.file, failure, timeout, share, jobs)
         return Task(shrink, args, partial(self._note, group, exemplar), partial(Shrunk, None))
 
     def _note(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:
         if shrunk.result:
             stage = Stage.REDUCED if shrunk.is_finished else Stage.PARTLY_REDUCED
-            exemplar = exemplar.reduced_to(shrunk.result, stage)
+            self._keep(group, exemplar.reduced_to(shrunk.result, stage))
+        elif shrunk.is_flaky and exemplar.digest not in group.exemplars:
+            flaky = Probe("flaky", detail=shrunk.problem)
+            self._context.history.add_probe(exemplar.checked_with, exemplar.digest, flaky)
+            self._set_aside(group, exemplar.digest, flaky)
         else:
             note = f"It could not be reduced: {shrunk.problem}"
-            exemplar = replace(exemplar, stage=Stage.IRREDUCIBLE, note=note)
-        self._keep(group, exemplar)
+            self._keep(group, replace(exemplar, stage=Stage.IRREDUCIBLE, note=note))
         self._plan(group)
         self._context.runs += shrunk.runs
         self._done += 1
@@ -88,14 +91,17 @@ class _Reducing:
         self._context.buckets.put(exemplar)
         group.exemplars[exemplar.digest] = exemplar
 
+    def _set_aside(self, group: Group, digest: str, why: Probe) -> None:
+        self._probes[digest] = why
+        group.members = [each for each in group.members if each[0].digest != digest]
+
     def _unreduced(self, group: Group, finding: Finding) -> Exemplar | None:
         compiler, probe = self._context.compiler, self._probes[finding.digest]
         assert probe.symptom
         try:
             file = probe.part or runnable(compiler, finding.read())
         except InputError as error:
-            self._probes[finding.digest] = unusable(str(error))
-            group.members = [each for each in group.members if each[0].digest != finding.digest]
+            self._set_aside(group, finding.digest, unusable(str(error)))
             return None
         return Exemplar(
             id=f"{finding.digest}:{compiler.fingerprint}",

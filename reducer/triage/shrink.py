@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
-from interestingness import InterestingnessError, Kind
+from interestingness import Failure, InterestingnessError, Refusal
 from reducer.intake.source import InputError, Source
 from reducer.session.options import Options, Result
 from reducer.session.session import Session
@@ -18,6 +18,8 @@ _MOST_RUNS = 2000
 class Shrunk:
     result: Result | None
     problem: str = ""
+    is_flaky: bool = False
+    """The finding did not fail as it had before."""
     is_finished: bool = True
     """False if the time ran out, so that there is more to gain."""
 
@@ -27,9 +29,9 @@ class Shrunk:
 
 
 def shrink(
-    compiler: Compiler, source: Source, kind: Kind, timeout: float, max_time: float, jobs: int
+    compiler: Compiler, source: Source, seen: Failure, timeout: float, max_time: float, jobs: int
 ) -> Shrunk:
-    """Reduce a finding whose failure is of the given kind."""
+    """Reduce a finding that was seen to fail so."""
     options = replace(
         _options(compiler), timeout=timeout, max_time=max_time, max_runs=_MOST_RUNS, jobs=jobs
     )
@@ -37,9 +39,15 @@ def shrink(
         with ExitStack() as stack:
             session = _session(compiler, source, options, stack)
             failure = session.calibrate().failure
-            if failure and failure.kind is not kind:
-                return Shrunk(None, f"when run again it showed another failure: {failure}")
+            if (
+                failure
+                and failure.kind is not seen.kind
+                and not (failure.is_crash and seen.is_crash)
+            ):
+                return Shrunk(None, f"{seen}, or {failure}", is_flaky=True)
             result = session.reduce()
+    except Refusal:
+        return Shrunk(None, f"{seen}, but not again", is_flaky=True)
     except (InputError, InterestingnessError) as error:
         return Shrunk(None, str(error))
     is_late = result.budget_spent and result.seconds >= max_time

@@ -93,7 +93,14 @@ def test_expect_picks_one_of_several_failures(opt):
         calibrate(command, both, EMPTY, Settings(expect="("))
 
 
-@pytest.mark.parametrize(("flag", "reason"), [("--cse", "does not fail"), ("--typo", "Unknown")])
+@pytest.mark.parametrize(
+    ("flag", "reason"),
+    [
+        ("--cse", "does not fail"),
+        ("--typo", "Unknown"),
+        ("--pass-pipeline=builtin.module(cze)", "cze"),
+    ],
+)
 def test_a_command_that_shows_no_bug_is_refused(opt, flag, reason):
     with pytest.raises(Refusal, match=reason):
         calibrate(opt(flag), PASSING, EMPTY, Settings(retries=1))

@@ -119,6 +119,15 @@ def test_an_afl_folder_with_every_kind_of_file(desk):
     assert aside == {name: name for name in ("empty", "binary", "passing", "invalid", "flaky")}
 
 
+def test_a_crash_that_comes_and_goes_does_not_hide_behind_an_error(desk):
+    desk.write({"a": bad_yield()})
+    every_other = f"""grep -qs swap -- "$@" && ! mkdir {desk.root}/odd 2>/dev/null &&
+        rmdir {desk.root}/odd && kill -SEGV $$"""
+    desk.run("findings", "--", desk.compiler(every_other), BUFFERIZE, status=0)
+    (aside,) = desk.report["set_aside"]
+    assert aside["reason"] == "flaky" and "SIGSEGV" in aside["detail"]
+
+
 def test_a_silent_script_still_has_its_bugs_told_apart(desk):
     passes = "--finalize-memref-to-llvm --affine-pipeline-data-transfer"
     script = f"""{tool("mlir-opt-22")} "$1" >/dev/null 2>&1 || exit 1
