@@ -34,7 +34,7 @@ cached verdicts and search again from the best candidate that is not provisional
 from interestingness.calibration import Settings, calibrate, cores
 from interestingness.command import Command
 from interestingness.comparison import Comparison
-from interestingness.errors import AnswerChanged, InterestingnessError, Refusal
+from interestingness.errors import AnswerChanged, FailsOnAnything, InterestingnessError, Refusal
 from interestingness.failure import Failure, Kind
 from interestingness.forked import ForkedFunction
 from interestingness.function import Function
@@ -51,6 +51,7 @@ __all__ = [
     "Command",
     "Comparison",
     "Ending",
+    "FailsOnAnything",
     "Failure",
     "ForkedFunction",
     "Function",

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from interestingness.command import Command
 from interestingness.criterion import Criterion, says_interesting
-from interestingness.errors import InterestingnessError, Refusal
+from interestingness.errors import FailsOnAnything, InterestingnessError, Refusal
 from interestingness.failure import Failure
 from interestingness.gate import Gate
 from interestingness.judge import Experience, Judge
@@ -211,8 +211,8 @@ class _Calibration:
                 "Check that it reads the file that it is given. If it is right as it is, "
                 "pass --interesting-exit zero or nonzero."
             )
-        if self.on_empty:
-            return Refusal(f"the test fails in the same way on an empty module.{runs}")
+        if self.on_empty and on_input.status:
+            return FailsOnAnything(f"the test fails in the same way on an empty module.{runs}")
         if isinstance(self.test, Command):
             return Refusal(f"the command does not fail on the input.{runs}")
         return Refusal(f"the test does not find the input interesting.{runs}")

@@ -28,6 +28,8 @@ class Group:
     members: list[tuple[Finding, Symptom]] = field(default_factory=list)
     """The smallest first."""
     exemplars: dict[str, Exemplar] = field(default_factory=dict)
+    flakes: int = 0
+    """Members that were set aside because they did not fail again."""
 
     def next_to_reduce(self, buckets: Buckets) -> tuple[Urgency, Finding | Exemplar] | None:
         exemplars = list(self.exemplars.values())

@@ -16,6 +16,8 @@ from reducer.triage.shrink import Shrunk, shrink
 from reducer.triage.tasks import Task, run_tasks
 
 _SHORTEST_SHARE = 10.0
+# A symptom that keeps coming is a bug, even if none of its findings is steady.
+_MOST_FLAKES = 2
 _TIMEOUT_FLOOR, _TIMEOUT_FACTOR = 3.0, 5
 
 
@@ -75,7 +77,12 @@ class _Reducing:
         if shrunk.result:
             stage = Stage.REDUCED if shrunk.is_finished else Stage.PARTLY_REDUCED
             self._keep(group, exemplar.reduced_to(shrunk.result, stage))
-        elif shrunk.is_flaky and exemplar.digest not in group.exemplars:
+        elif (
+            shrunk.is_flaky
+            and exemplar.digest not in group.exemplars
+            and group.flakes < _MOST_FLAKES
+        ):
+            group.flakes += 1
             flaky = Probe("flaky", detail=shrunk.problem)
             self._context.history.add_probe(exemplar.checked_with, exemplar.digest, flaky)
             self._set_aside(group, exemplar.digest, flaky)

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
-from interestingness import Failure, InterestingnessError, Refusal
+from interestingness import FailsOnAnything, Failure, InterestingnessError, Refusal
 from reducer.intake.source import InputError, Source
 from reducer.session.options import Options, Result
 from reducer.session.session import Session
@@ -46,6 +46,8 @@ def shrink(
             ):
                 return Shrunk(None, f"{seen}, or {failure}", is_flaky=True)
             result = session.reduce()
+    except FailsOnAnything as error:
+        return Shrunk(None, str(error))
     except Refusal:
         return Shrunk(None, f"{seen}, but not again", is_flaky=True)
     except (InputError, InterestingnessError) as error:

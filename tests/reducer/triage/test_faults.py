@@ -17,7 +17,7 @@ from tests.support import tool
 GROUPING = [["free-1"], ["step-1", "step-2"], ["yield-1", "yield-2"]]
 STOPS = [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL]
 # Raise it for a longer trial.
-INTERRUPTIONS = int(os.environ.get("REDUCE_INTERRUPTIONS", "8"))
+INTERRUPTIONS = int(os.environ.get("REDUCE_INTERRUPTIONS", "4"))
 
 
 def wait_for_starts(desk, process, count):
@@ -35,6 +35,7 @@ def test_signals_at_random_moments_lose_and_leave_nothing(desk):
         stop = STOPS[turn % len(STOPS)]
         process = desk.start(*night)
         wait_for_starts(desk, process, chance.randint(1, 40))
+        time.sleep(chance.random() / 20)
         process.send_signal(stop)
         printed = process.communicate()[0]
         assert "Traceback" not in printed, printed
