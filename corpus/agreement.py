@@ -26,6 +26,7 @@ FLAGS = {
     "layout-propagation": "--test-linalg-data-layout-propagation",
 }
 """Each transform, by the name of its folder of public test inputs."""
+PACK_MATMULS = "--linalg-block-pack-matmul=block-factors=2,2,2"
 _CLEANUP = ("--canonicalize", "--cse")
 
 
@@ -64,16 +65,18 @@ def models() -> Iterator[tuple[str, str, str]]:
         text = (CORPUS / "models" / f"{name}.linalg.mlir").read_text()
         for transform in ("fuse-elementwise", "reshape-fusion", "drop-unit-dims"):
             yield name, text, transform
-    packed = optimize(REFERENCE, text, "--linalg-block-pack-matmul=block-factors=2,2,2")
-    yield "packed mlp", packed, "layout-propagation"
+    yield "mlp", optimize(REFERENCE, text, PACK_MATMULS), "layout-propagation"
     # On this one the reference's reshape fusion does not end.
     text = lzma.decompress((CORPUS / "cases/specialize-rank/input.mlir.xz").read_bytes()).decode()
     for transform in ("fuse-elementwise", "drop-unit-dims"):
         yield "transformer", text, transform
+    yield "transformer", optimize(REFERENCE, text, PACK_MATMULS), "layout-propagation"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("folder", nargs="?", type=Path, help="holds a folder for each transform")
     parser.add_argument("--own-cleanup", action="store_true")
     arguments = parser.parse_args()

@@ -44,7 +44,7 @@ def pack_before_generic(rewriter: Rewriter, op: Op, pack: Op) -> Value | None:
         return None
     with rewriter.before(op):
         if _needs_init(generic):
-            dest = layout.pack(rewriter, output.value, dest=dest)
+            dest = layout.pack(rewriter, output.value, _poison(rewriter, dest), dest)
         result = _packed_generic(rewriter, generic, tiling, dest)
     # Only the pack still uses the old result, and the caller erases that.
     rewriter.replace(op, [output.value])
@@ -116,12 +116,12 @@ def _can_tile(generic: Structured, loop: Dim) -> bool:
 def _packed(rewriter: Rewriter, value: Value, layout: Layout) -> Value:
     if source := packed_already(value, layout):
         return source
-    if not _changes(layout):
-        return value
-    if layout.divides(shape_of(value.type)):
-        return layout.pack(rewriter, value)
-    poison = rewriter.constant("#ub.poison", ranked(value.type).element, "ub.poison")
-    return layout.pack(rewriter, value, poison)
+    return layout.pack(rewriter, value, _poison(rewriter, value)) if _changes(layout) else value
+
+
+def _poison(rewriter: Rewriter, value: Value) -> Value:
+    """Even full tiles get padding, as in `mlir-opt`, where it keeps a new pack from moving on."""
+    return rewriter.constant("#ub.poison", ranked(value.type).element, "ub.poison")
 
 
 def _packed_generic(rewriter: Rewriter, generic: Structured, tiling: _Tiling, dest: Value) -> Value:

@@ -22,7 +22,9 @@ from transforms.rewrite.view import Op, Value
 
 def pack_before_pad(rewriter: Rewriter, op: Op, pack: Op) -> Value | None:
     pad, layout = Pad.of(op), Layout.of(pack)
-    if not pad or any(map(pad.pads, layout.axes)) or padding_of(pack):
+    if not pad or any(map(pad.pads, layout.axes)):
+        return None
+    if padding_of(pack) and not layout.divides(shape_of(op.result.type)):
         return None
     if not pack.operands[1].made_by("tensor.empty"):
         return None

@@ -4,9 +4,9 @@ import lzma
 
 import pytest
 
-from corpus.agreement import CORPUS, FLAGS, agreement, disagreeing, models
+from corpus.agreement import CORPUS, FLAGS, PACK_MATMULS, agreement, disagreeing, models
 from tests.support import shared, tool
-from tests.transforms.passes.running import execute, operations, optimize
+from tests.transforms.passes.running import execute, operations, optimize, reference
 
 RETURNED = {"heat": "1.238037e+04", "resnet": "1.420820e-01", "mlp": "4.318720e+00"}
 
@@ -44,7 +44,7 @@ def test_models_return_the_same_number(name):
 
 
 def test_the_packed_model_returns_the_same_number_with_fewer_unpacks():
-    packed = next(text for name, text, _ in models() if name == "packed mlp")
+    packed = reference((CORPUS / "models/mlp.linalg.mlir").read_text(), PACK_MATMULS)
     propagated = optimize(packed, FLAGS["layout-propagation"], "--canonicalize")
     assert execute(propagated) == [RETURNED["mlp"]]
     assert [len(operations(text, "linalg.unpack")) for text in (packed, propagated)] == [4, 1]

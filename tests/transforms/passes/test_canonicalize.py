@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from tests.transforms.passes.running import operations, optimize, reference
+from tests.support import ROOT
+from tests.transforms.passes.running import execute, operations, optimize, reference
 
 INTEGER_OPS = ["addi", "subi", "muli", "andi", "ori", "xori", "maxsi", "minsi", "maxui", "minui"]
 INTEGER_OPS += [
@@ -142,3 +143,8 @@ def test_affine_applications_compose():
     }"""
     (application,) = operations(optimize(text, "--canonicalize"), "affine.apply")
     assert application.get("map") == "affine_map<(d0) -> (d0 * 5 + 2)>"
+
+
+def test_a_model_in_affine_loops_returns_the_same_number():
+    text = (ROOT / "corpus/wrong-code/input.mlir").read_text()
+    assert execute(optimize(text, "--canonicalize", "--cse")) == ["1.420820e-01"]
