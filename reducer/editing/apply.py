@@ -1,12 +1,12 @@
 """Applies edits and repairs what they break, in one walk over what is kept."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from reducer.dialects import dialect_of
 from reducer.edit import Edit, StandIn
 from reducer.editing.branches import arities, reroute
-from reducer.editing.definedness import new_doubts
+from reducer.editing.definedness import freed_globals, new_doubts, new_zeros
 from reducer.editing.functions import Function, as_function
 from reducer.editing.patch import Patch
 from reducer.editing.stand_ins import Materializer, StandInValue, Unrepairable
@@ -19,14 +19,21 @@ def apply(view: View, edits: Sequence[Edit]) -> Module | None:
     """Return the edited module, or None where it cannot be made whole."""
     try:
         module = _rebuilt(view, edits)
-        if module and view.settings.defined:
-            edited = View(module, view.settings)
-            if undefined := new_doubts(view, edited):
-                # Their stand-ins have contents.
-                return _rebuilt(edited, [Edit(erase=undefined)])
-        return module
+        return _kept_defined(view, module) if module and view.settings.defined else module
     except Unrepairable:
         return None
+
+
+def _kept_defined(before: View, module: Module) -> Module | None:
+    view = View(module, before.settings)
+    if new_zeros(before, view):
+        return None
+    # The stand-ins of undefined buffers have contents.
+    for offenders in (functools.partial(new_doubts, before), freed_globals):
+        if erased := offenders(view):
+            patch = Patch(view, [Edit(erase=erased)])
+            view = View(_Rebuilder(view, patch, StandIn.CONSTANT).module(), view.settings)
+    return view.module
 
 
 def _rebuilt(view: View, edits: Sequence[Edit]) -> Module | None:
@@ -97,28 +104,11 @@ class _Rebuilder:
         return op if regions == op.regions else replace(op, regions=regions)
 
     def _function(self, function: Function) -> Operation:
-        """Rebuild the body, then make the function's type agree with it."""
-        op, returns = function.op, function.returns
-        original = self._view.by_uid.get(op.uid, op)
+        op = function.op
+        original = self._view.by_uid.get(op.uid, op) if self._view.symbol_users else op
         free = self._form is StandIn.ARGUMENT and not self._patch.is_referenced(original)
         body = self._isolated_region(op.regions[0], function if free else None)
-        if body == op.regions[0]:
-            return op
-        hidden = len(op.regions[0][0].arguments) - len(function.inputs)
-        arguments = body[0].arguments[: len(body[0].arguments) - hidden]
-        position = {value.uid: index for index, value in enumerate(function.arguments)}
-        inputs = [(position.get(value.uid), value.type) for value in arguments]
-        results: list[tuple[int | None, str]] = list(enumerate(function.results))
-        exits = {one.uid: one for one in returns}
-        for last in (block.operations[-1] for block in body if block.operations):
-            if last.uid in exits:
-                position = {value.uid: at for at, value in enumerate(exits[last.uid].operands)}
-                results = [(position.get(value.uid), value.type) for value in last.operands]
-        op = replace(op, regions=(body,))
-        same_results = [type_ for _, type_ in results] == function.results
-        if same_results and inputs == list(enumerate(function.inputs)):
-            return op
-        return op.updated(function.signature(inputs, results))
+        return op if body == op.regions[0] else function.with_body(body)
 
     def _isolated_region(self, region: Region, free: Function | None) -> Region:
         outer, home = self._home, _Home()
@@ -128,7 +118,7 @@ class _Rebuilder:
         blocks = self._region(region)
         self._home = outer
         if free and home.free_return is not None:
-            blocks = self._returning_unused(free, blocks, home.free_return)
+            blocks = free.returning(blocks, self._orphaned)
         if not blocks:
             return blocks
         entry, values = blocks[0], list(home.stand_ins.values())
@@ -142,27 +132,12 @@ class _Rebuilder:
             entry = replace(entry, operations=(*added, *entry.operations))
         return (entry, *blocks[1:])
 
-    def _returning_unused(self, function: Function, blocks: Region, return_uid: int) -> Region:
-        exit_ = next(
-            (b for b in blocks if b.operations and b.operations[-1].uid == return_uid), None
-        )
-        if not exit_:
-            return blocks
-        *others, last = exit_.operations
-        orphans = [
-            value
-            for op in (others if exit_ is blocks[0] else (*blocks[0].operations, *others))
-            if self._used.isdisjoint(op.results)
-            for value in op.results
-            # Buffers live by their effects.
-            if value in self._view.used and not value.type.startswith("memref")
-        ]
-        limit = dialect_of(function.op.name).function_types.most_results
-        operands = (*last.operands, *reversed(orphans))[:limit]
-        if len(operands) <= len(last.operands):
-            return blocks
-        changed = replace(exit_, operations=(*others, replace(last, operands=operands)))
-        return tuple([changed if block is exit_ else block for block in blocks])
+    def _orphaned(self, op: Operation) -> list[Value]:
+        """Return the results of an operation that has just lost its last user."""
+        if not self._used.isdisjoint(op.results):
+            return []
+        # Buffers live by their effects.
+        return [v for v in op.results if v in self._view.used and not v.type.startswith("memref")]
 
     def _region(self, region: Region) -> Region:
         if len(region) > 1:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from reducer.dialects import dialect_of
+from reducer.editing.view import View
 from reducer.ir.dominance import successors
 from reducer.ir.segments import CASE_SEGMENTS, segment_sizes, with_segment_sizes
 from reducer.ir.tree import Block, Operation, Region, Value
@@ -27,6 +28,15 @@ def edges(branch: Operation, arity: Mapping[int, int]) -> list[Edge]:
     return found
 
 
+def branching_regions(view: View) -> list[Region]:
+    return [region for nest in view.nests for region in nest.regions if len(region) > 1]
+
+
+def way_out(blocks: Sequence[Block]) -> Block | None:
+    """Return the last block that leaves the region."""
+    return next((b for b in reversed(blocks) if b.operations and not successors(b)), None)
+
+
 def arities(region: Region) -> dict[int, int]:
     return {block.uid: len(block.arguments) for block in region}
 
@@ -37,7 +47,7 @@ def jump(like: Operation, edge: Edge) -> Operation:
     return Operation(name, operands=edge.operands, successors=(edge.target,))
 
 
-def _with_edges(branch: Operation, old: Sequence[Edge], new: Sequence[Edge]) -> Operation:
+def with_edges(branch: Operation, old: Sequence[Edge], new: Sequence[Edge]) -> Operation:
     own = branch.operands[: len(branch.operands) - sum(len(edge.operands) for edge in old)]
     counts, sizes = [len(edge.operands) for edge in new], segment_sizes(branch)
     if branch.get(CASE_SEGMENTS):
@@ -69,7 +79,7 @@ def reroute(kept: Sequence[Block], arity: Mapping[int, int]) -> list[Block]:
         if not pending and dangling and (orphan := next(orphans, None)) is not None:
             targets[dangling.popleft()] = orphan
             pending.append(unreached.pop(orphan))
-    way_out = next((block for block in reversed(kept[1:]) if not successors(block)), kept[-1])
+    last = way_out(kept[1:]) or kept[-1]
 
     def rerouted(block: Block) -> Block:
         if all(uid in blocks for uid in successors(block)):
@@ -79,8 +89,8 @@ def reroute(kept: Sequence[Block], arity: Mapping[int, int]) -> list[Block]:
         new = list(old)
         for index, edge in enumerate(old):
             if edge.target not in blocks:
-                target = blocks[targets.get((block.uid, index), way_out.uid)]
+                target = blocks[targets.get((block.uid, index), last.uid)]
                 new[index] = Edge(target.uid, tuple(Value(one.type) for one in target.arguments))
-        return replace(block, operations=(*block.operations[:-1], _with_edges(branch, old, new)))
+        return replace(block, operations=(*block.operations[:-1], with_edges(branch, old, new)))
 
     return [rerouted(block) for block in kept]

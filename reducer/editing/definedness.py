@@ -25,6 +25,7 @@ _WRITES_SECOND = (
     "pack",
     "unpack",
 )
+_ONLY_READS = ("load", "vector_load", "transfer_read", "copy", "return")
 _NO_ACCESS = ("dealloc", "dim")
 
 
@@ -67,16 +68,73 @@ def _doubts(view: View) -> dict[Operation, Doubt]:
                 origins[op.results[0]] = source, whole and verb in _WHOLE_VIEWS
             elif not writes(op, index):
                 doubts[source].readers.add(op.uid)
+                # A call, or anything else that we do not know, may be what fills it.
+                if verb not in _ONLY_READS and not value.type.startswith("tensor"):
+                    doubts[source].writers.add(_execution(view, op))
             elif verb == "insert_slice":
                 origins[op.results[0]] = source, False
                 doubts[source].writers.add((op.uid,))
             elif whole and not op.results and _fills(view, op, value, source):
                 written.add(source)
             elif not op.results:
-                around = [nest.uid for nest in view.ancestors(op)]
-                indices = [one.uid for one in op.operands if one.type == "index"]
-                doubts[source].writers.add((op.uid, op.get("map"), *around, *indices))
+                doubts[source].writers.add(_execution(view, op))
     return {source: doubt for source, doubt in doubts.items() if doubt.readers}
+
+
+def _execution(view: View, op: Operation) -> tuple[object, ...]:
+    """Return something that changes with where the operation writes, how often, or by whom."""
+    loops = [
+        nest for nest in view.ancestors(op) if not nest.get("sym_name") and nest in view.parent
+    ]
+    callees = view.symbols_named.get(op, ())
+    return (
+        tuple(one.uid for callee in callees for one in walk([callee])),
+        *(
+            (
+                one.uid,
+                *(
+                    text
+                    for text in (*one.properties.values(), *one.attributes.values())
+                    if "@" not in text
+                ),
+                *(value.uid for value in one.operands if value.type == "index" or one.regions),
+            )
+            for one in (op, *loops)
+        ),
+    )
+
+
+def new_zeros(before: View, after: View) -> bool:
+    """Say whether a step, a divisor or a size has become a constant zero."""
+    return not _zeros(after) <= _zeros(before)
+
+
+def _zeros(view: View) -> set[int]:
+    return {
+        op.uid
+        for op in view.operations
+        if any(_number(view, value) == 0 for value in _never_zero(op) if value.type == "index")
+    }
+
+
+def _never_zero(op: Operation) -> tuple[Value, ...]:
+    if op.name in ("scf.for", "scf.parallel"):
+        rank = (segment_sizes(op) or [1])[0]
+        return op.operands[2 * rank : 3 * rank]
+    if "div" in op.name or ".rem" in op.name:
+        return op.operands[1:]
+    return op.operands if op.name in _UNDEFINED else ()
+
+
+def freed_globals(view: View) -> list[Operation]:
+    """Return the deallocations of buffers that have given way to globals."""
+    return [
+        op
+        for op in view.operations
+        if op.name == "memref.dealloc"
+        and (source := view.definer.get(op.operands[0]))
+        and source.name == "memref.get_global"
+    ]
 
 
 def writes(op: Operation, index: int) -> bool:

@@ -1,12 +1,12 @@
 """Functions of any dialect, recognized by their `function_type`, and their call sites."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from reducer.dialects import dialect_of
 from reducer.editing.view import View
 from reducer.ir.text import split_list
-from reducer.ir.tree import Operation, Value
+from reducer.ir.tree import Operation, Region, Value
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Function:
             for last in block.operations[-1:]
             if not last.successors
             and len(last.operands) == len(self.results)
-            and not last.name.endswith("unreachable")
+            and not last.name.endswith(("unreachable", "resume"))
         ]
 
     def first_argument_of(self, call: Operation) -> int | None:
@@ -41,6 +41,45 @@ class Function:
         types, count = [value.type for value in call.operands], len(self.inputs)
         starts = range(len(types) - count, -1, -1)
         return next((at for at in starts if types[at : at + count] == self.inputs), None)
+
+    def with_body(self, body: Region) -> Operation:
+        """Return the function with an edited body, and the type that this calls for."""
+        hidden = len(self.op.regions[0][0].arguments) - len(self.inputs)
+        inputs = _placed(body[0].arguments[: len(body[0].arguments) - hidden], self.arguments)
+        results: list[tuple[int | None, str]] = list(enumerate(self.results))
+        exits = {one.uid: one for one in self.returns}
+        for last in (block.operations[-1] for block in body if block.operations):
+            if last.uid in exits:
+                results = _placed(last.operands, exits[last.uid].operands)
+        op = replace(self.op, regions=(body,))
+        same_results = [type_ for _, type_ in results] == self.results
+        if same_results and inputs == list(enumerate(self.inputs)):
+            return op
+        return op.updated(self.signature(inputs, results))
+
+    def returning(self, body: Region, wanted: Callable[[Operation], Iterable[Value]]) -> Region:
+        """Make the only return of an edited body also give the `wanted` results above it."""
+        uid = self.returns[0].uid
+        exit_ = next((b for b in body if b.operations and b.operations[-1].uid == uid), None)
+        if not exit_:
+            return body
+        *others, last = exit_.operations
+        above = others if exit_ is body[0] else (*body[0].operations, *others)
+        added = [value for op in reversed(above) for value in wanted(op)]
+        operands = (*last.operands, *added)[: dialect_of(self.op.name).function_types.most_results]
+        if len(operands) <= len(last.operands):
+            return body
+        changed = replace(exit_, operations=(*others, replace(last, operands=operands)))
+        return tuple([changed if block is exit_ else block for block in body])
+
+    def calls(self, view: View) -> list[Operation]:
+        """Return the users that take the function's arguments and give its results."""
+        return [
+            user
+            for user in view.symbol_users.get(self.op, ())
+            if self.first_argument_of(user) is not None
+            and [value.type for value in user.results][: len(self.results)] == self.results
+        ]
 
     def signature(
         self, inputs: Sequence[tuple[int | None, str]], results: Sequence[tuple[int | None, str]]
@@ -56,6 +95,11 @@ class Function:
                 chosen = ["{}" if at is None else entries.get(at, "{}") for at, _ in kept]
                 changes[name] = f"[{', '.join(chosen)}]" if set(chosen) - {"{}"} else None
         return changes
+
+
+def _placed(new: Sequence[Value], old: Sequence[Value]) -> list[tuple[int | None, str]]:
+    position = {value.uid: index for index, value in enumerate(old)}
+    return [(position.get(value.uid), value.type) for value in new]
 
 
 def as_function(op: Operation) -> Function | None:

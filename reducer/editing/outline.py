@@ -9,6 +9,7 @@ from functools import cached_property
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit, StandIn
+from reducer.editing.branches import way_out
 from reducer.editing.functions import as_declaration
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
@@ -29,8 +30,8 @@ def deletion(part: Operation | Block, odds: float = 0.5) -> Edit:
 
 def deletable_blocks(region: Region) -> list[Block]:
     """All but the entry and one way out, where rerouted branches can end."""
-    way_out = next((block for block in reversed(region) if not successors(block)), None)
-    return [block for block in region[1:] if block.operations and block is not way_out]
+    last = way_out(region)
+    return [block for block in region[1:] if block.operations and block is not last]
 
 
 class Outline:
@@ -106,13 +107,14 @@ class Outline:
 
     def completed(self, indices: Iterable[int]) -> set[int]:
         """Add what the parts cannot be without: their holders, and symbols that must stay whole."""
-        found = frontier = self.with_holders(indices)
+        frontier = self.with_holders(indices)
+        found = set(frontier)
         while frontier and self._whole_symbols:
             named = {
                 i for index in frontier for i in self._inputs(index) if i in self._whole_symbols
             }
             frontier = self.with_holders(named) - found
-            found = found | frontier
+            found |= frontier
         return found
 
     def keeping(self, indices: Iterable[int], stand_in: StandIn | None = None) -> Edit:
@@ -123,11 +125,12 @@ class Outline:
 
     def with_context(self, indices: Iterable[int], among: Collection[int]) -> set[int]:
         """Add what feeds the parts directly: most failures depend on an operand's producer."""
-        found = frontier = self.with_holders(indices)
+        frontier = self.with_holders(indices)
+        found = set(frontier)
         for _ in range(_CONTEXT_DEPTH):
             fed_by = {i for index in frontier for i in self._inputs(index) if i in among}
             frontier = self.with_holders(fed_by) - found
-            found = found | frontier
+            found |= frontier
         return found
 
     def nearest_first(self, indices: Collection[int], seeds: Collection[int]) -> list[int]:
@@ -172,7 +175,7 @@ class Outline:
         opened = index in self._opened
         for op in walk([part]) if part.regions and not opened else [part]:
             yield from op.operands
-            yield from self._callees.get(op, ())
+            yield from self._view.symbols_named.get(op, ())
 
     @cached_property
     def _predecessors(self) -> dict[int, list[int]]:
@@ -180,12 +183,4 @@ class Outline:
         for block in self._view.blocks.values():
             for uid in successors(block):
                 found[uid].append(block.uid)
-        return found
-
-    @cached_property
-    def _callees(self) -> dict[Operation, list[Operation]]:
-        found = defaultdict(list)
-        for symbol, users in self._view.symbol_users.items():
-            for user in users:
-                found[user].append(symbol)
         return found

@@ -7,7 +7,7 @@ from reducer.edit import Edit
 from reducer.editing.functions import as_declaration
 from reducer.editing.view import View
 from reducer.ir.segments import without_operands
-from reducer.ir.tree import Block, Operation, Value
+from reducer.ir.tree import Block, Operation, Value, walk
 
 
 class Patch:
@@ -66,17 +66,19 @@ class Patch:
         self._replaced = {
             op for op, new in self._rewrites.items() if all(one.uid != op.uid for one in new)
         }
-        view, revived = self._view, True
-        while revived:
-            revived = False
-            for symbol in view.symbol_users:
-                if symbol in self.erased and self.is_referenced(symbol):
-                    self.erased.remove(symbol)
-                    if not view.settings.defined and (declaration := as_declaration(symbol)):
-                        self._rewrites[symbol] = [declaration]
-                        self._declared.add(symbol)
-                    else:
-                        revived = True
+        view = self._view
+        pending = [symbol for symbol in view.symbol_users if symbol in self.erased]
+        while pending:
+            symbol = pending.pop()
+            if symbol in self.erased and self.is_referenced(symbol):
+                self.erased.remove(symbol)
+                if not view.settings.defined and (declaration := as_declaration(symbol)):
+                    self._rewrites[symbol] = [declaration]
+                    self._declared.add(symbol)
+                else:
+                    pending += [
+                        one for op in walk([symbol]) for one in view.symbols_named.get(op, ())
+                    ]
         for symbol in view.symbol_users if self.keep_alive else ():
             if symbol.get("sym_visibility") and symbol.blocks and not self.is_referenced(symbol):
                 self._attributes.setdefault(symbol, {})["sym_visibility"] = None

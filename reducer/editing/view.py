@@ -180,6 +180,15 @@ class View:
                             users[symbol].append(op)
         return dict(users)
 
+    @cached_property
+    def symbols_named(self) -> dict[Operation, list[Operation]]:
+        """The reverse of `symbol_users`."""
+        named = defaultdict(list)
+        for symbol, users in self.symbol_users.items():
+            for user in users:
+                named[user].append(symbol)
+        return named
+
     def _resolve(self, op: Operation, text: str) -> Iterator[Operation]:
         for path in filter(None, _SYMBOL_PATH.findall(text)):
             names = [name.strip('"') for name in SYMBOL.findall(path)]

@@ -8,6 +8,7 @@ from reducer.moves.attributes import attributes
 from reducer.moves.blocks import blocks
 from reducer.moves.branches import branches
 from reducer.moves.carried import carried
+from reducer.moves.cases import cases
 from reducer.moves.conversions import conversions
 from reducer.moves.declare import declare
 from reducer.moves.delete_ops import delete_ops
@@ -32,6 +33,7 @@ from reducer.moves.return_element import return_element
 from reducer.moves.return_inner import return_inner
 from reducer.moves.reuse import reuse
 from reducer.moves.slice import slice_around_failure
+from reducer.moves.unused_values import unused_values
 from reducer.moves.unwrap_function import unwrap_function
 from reducer.moves.weights import weights
 from reducer.plugins import load_plugins
@@ -58,10 +60,12 @@ _BUILT_IN = (
     Move("inline", inline),
     Move("declare", declare, keeps_defined=False),
     Move("branches", branches),
+    Move("cases", cases),
     Move("blocks", blocks),
     Move("patterns", patterns),
     Move("operands", operands, Stage.DETAIL),
     Move("listed-operands", listed_operands, Stage.DETAIL),
+    Move("unused-values", unused_values, Stage.DETAIL),
     Move("attributes", attributes, Stage.DETAIL),
     Move("locations", locations, Stage.DETAIL),
     Move("numbers", numbers, Stage.DETAIL),

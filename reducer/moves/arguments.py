@@ -11,29 +11,34 @@ def arguments(view: View) -> Iterator[Edit]:
     """Drop a function's unused arguments and merge those of one type, at its calls too."""
     for function in functions(view):
         op = function.op
-        for index, value in enumerate(function.arguments):
-            edit = _without(view, op, value, function.arguments[:index])
-            if edit:
-                edit.drop_operands = _at_calls(view, function, [index])
-                yield edit
+        recursive = [call for call in function.calls(view) if op in view.ancestors(call)]
+        for index, edit in _without_each(view, op, function.arguments, recursive):
+            edit.drop_operands = _at_calls(view, function, [index])
+            yield edit
         count = 0 if function.has_body else len(function.inputs)
         for gone in dict.fromkeys([range(count), *(range(at, at + 1) for at in range(count))]):
             if gone:
                 yield _undeclared(view, function, gone)
     for op in view.operations:
         # These stand for arguments where there is no function to have them.
-        if op.name in (BARRIER, CAST) and not op.operands and len(op.results) > 1:
-            edits = (_without(view, op, v, op.results[:at]) for at, v in enumerate(op.results))
-            yield from filter(None, edits)
+        if op.name in (BARRIER, CAST) and not op.operands and view.used.intersection(op.results):
+            yield from (edit for _, edit in _without_each(view, op, op.results, ()))
 
 
-def _without(view: View, op: Operation, value: Value, earlier: tuple[Value, ...]) -> Edit | None:
-    if value not in view.used:
-        return Edit(op, "unused", value.uid, 0.98, drop_values=(value,))
-    twin = next((one for one in earlier if one.type == value.type and one in view.used), None)
-    if twin is None:
-        return None
-    return Edit(op, "merge", value.uid, 0.92, drop_values=(value,), substitute={value: twin})
+def _without_each(
+    view: View, op: Operation, values: Sequence[Value], recursive: Sequence[Operation]
+) -> Iterator[tuple[int, Edit]]:
+    """A value that only `recursive` calls use counts as unused."""
+    first: dict[str, Value] = {}
+    for index, value in enumerate(values):
+        if all(user in recursive for user in view.users.get(value, ())):
+            yield index, Edit(op, "unused", value.uid, 0.98, drop_values=(value,))
+        elif (twin := first.setdefault(value.type, value)) is not value:
+            substitute = {value: twin}
+            yield (
+                index,
+                Edit(op, "merge", value.uid, 0.92, drop_values=(value,), substitute=substitute),
+            )
 
 
 def _undeclared(view: View, function: Function, gone: range) -> Edit:

@@ -19,7 +19,9 @@ def attributes(view: View) -> Iterator[Edit]:
                 foreign = "." in name and name.partition(".")[0] not in view.dialects
                 likely = name in _OPTIONAL or foreign or not (text or "." in name)
                 odds = 0.96 if likely else 0.55 if name in op.attributes else 0.4
-                yield Edit(op, f"{op.name} {name}", odds=odds, attributes={op: {name: None}})
+                # Any other may be what gives a value its meaning, as a global's contents do.
+                if likely or not view.settings.defined:
+                    yield Edit(op, f"{op.name} {name}", odds=odds, attributes={op: {name: None}})
 
 
 def _is_kept(op: Operation, name: str, text: str) -> bool:

@@ -2,7 +2,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from reducer.edit import Edit
-from reducer.editing.branches import Edge, arities, edges
+from reducer.editing.branches import Edge, arities, branching_regions, edges
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
 from reducer.ir.tree import Block, Operation, Region
@@ -13,7 +13,7 @@ _Entry = tuple[Operation, int, Edge]
 
 def blocks(view: View) -> Iterator[Edit]:
     """Merge a block into its only predecessor or, if it has none, the entry; drop its arguments."""
-    for region in (region for nest in view.nests for region in nest.regions if len(region) > 1):
+    for region in branching_regions(view):
         entries = _entries(region)
         for block in region[1:]:
             if block.operations:

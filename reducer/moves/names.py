@@ -19,7 +19,7 @@ def names(view: View) -> Iterator[Edit]:
     free = view.free_names()
     new = next(free)
     for old, symbols in by_name.items():
-        if (len(new), new) < (len(old), old):
+        if len(new) < len(old):
             renamed = {op: {"sym_name": f'"{new}"'} for op in symbols}
             respell = functools.partial(_renamed, old, new)
             yield Edit(detail=old, odds=0.95, attributes=renamed, respell=respell)

@@ -9,7 +9,7 @@ def results(view: View) -> Iterator[Edit]:
     """Drop a function's results, at its returns and calls too."""
     for function in functions(view):
         op, count, returns = function.op, len(function.results), function.returns
-        calls = [call for call in view.symbol_users.get(op, ()) if len(call.results) == count]
+        calls = function.calls(view)
         for index in range(count):
             edit = Edit(op, drop_values=[call.results[index] for call in calls])
             if returns:

@@ -19,7 +19,7 @@ Round = Callable[[], Strategy[Lesson]]
 class Planner:
     def __init__(self, moves: Sequence[Move]) -> None:
         self.errors: dict[str, str] = {}
-        """The first exception of each move that raised one. It is not asked again."""
+        """The first exception of each move that raised one."""
         self._moves = moves
         self._listed = weakref.WeakKeyDictionary[View, dict[str, list[Offer]]]()
 
@@ -38,7 +38,7 @@ class Planner:
         self.errors.setdefault(move, f"move {move}: {error!r}")
 
     def _ranges(self, view: View, memory: Memory) -> Round | None:
-        if DELETE_OPS not in self._moves or DELETE_OPS.name in self.errors:
+        if DELETE_OPS not in self._moves:
             return None
         outline = Outline(
             view,
@@ -65,10 +65,12 @@ class Planner:
 
     def _offers(self, move: Move, view: View) -> list[Offer]:
         listed = self._listed.setdefault(view, {})
-        if move.name not in listed and move.name not in self.errors:
+        if move.name not in listed:
+            # Only this module loses the move: it may lie on a branch that is never taken.
+            listed[move.name] = []
             try:
                 edits = [edit for edit in move.edits(view) if edit.subject not in view.implied]
                 listed[move.name] = [Offer(move, edit) for edit in edits]
             except Exception as error:
                 self.report(move.name, error)
-        return [] if move.name in self.errors else listed[move.name]
+        return listed[move.name]

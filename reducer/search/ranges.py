@@ -14,6 +14,7 @@ FEW = 12
 _MISSES_BEFORE_CHECK = 3
 _WORTH_ANOTHER_STAND_IN = 32
 _LARGE = 1000
+_MANY_NEEDED = 6
 
 
 class RangeSearch:
@@ -33,7 +34,8 @@ class RangeSearch:
         if len(self._open) > count // 2:
             yield from self._find_next_needed()
             while len(self._open) > FEW:
-                yield from self._find_next_needed()
+                is_dense = len(self._lesson.needed) >= _MANY_NEEDED
+                yield from self._sweep() if is_dense else self._find_next_needed()
             if len(self._open) > 2:
                 # Often one part is all there is to it.
                 yield from self._keep((), 0.6)
@@ -100,8 +102,25 @@ class RangeSearch:
             else:
                 failing = length
         if enough:
-            self._needed |= self._outline.completed([order[enough - 1]])
-            self._lesson.needed.append(
-                Offer(DELETE_OPS, deletion(self._outline.parts[order[enough - 1]]))
-            )
+            self._mark_needed(order[enough - 1])
+
+    def _sweep(self) -> Strategy[None]:
+        """Delete ranges from the end, longer after a success and shorter after a failure.
+
+        Where much is needed, that takes about a run for each part instead of a search for each.
+        """
+        length = 1
+        while self._open:
+            before, length = self._open, min(length, len(self._open))
+            accepted = yield from self._keep(before[:-length])
+            if accepted and len(self._open) < len(before):
+                length *= 2
+            elif length > 1:
+                length //= 2
+            else:
+                self._mark_needed(before[-1])
+
+    def _mark_needed(self, index: int) -> None:
+        self._needed |= self._outline.completed([index])
+        self._lesson.needed.append(Offer(DELETE_OPS, deletion(self._outline.parts[index])))
         self._open = [index for index in self._open if index not in self._needed]

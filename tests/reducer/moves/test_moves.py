@@ -129,6 +129,26 @@ EXAMPLES = {
             "default: ^bb1, 1: ^bb1 ]",
         ),
     ],
+    "cases": [
+        (
+            function(
+                "cf.switch %c : i8, [default: ^b, 1: ^b, 2: ^a(%c : i8), 3: ^b]\n"
+                f"^a(%d: i8):\n{BAD}\nreturn\n^b:\nreturn",
+                "%c: i8",
+            ),
+            "[ default: ^bb2, 2: ^bb1(%arg0 : i8) ]",
+        ),
+        (
+            function(
+                "scf.index_switch %n case 1 { scf.yield } "
+                f"case 5 {{ {BAD}\nscf.yield }} default {{ scf.yield }}\nreturn",
+                "%n: index",
+            ),
+            "scf.index_switch %arg0 case 5 {",
+        ),
+        (function(f"scf.if %c {{ {BAD} }} else {{ }}\nreturn", "%c: i1"), f"{BAD} }} return"),
+    ],
+    "unused-values": [('%0:3 = "x.bad"() : () -> (i1, i1, i1)', BAD)],
     "patterns": [
         (
             function(

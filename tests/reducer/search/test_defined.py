@@ -1,7 +1,10 @@
 """With `defined`, no candidate may read what nothing wrote."""
 
 import os
+import re
 import subprocess
+
+import pytest
 
 from tests.reducing import read, readable, search
 from tests.support import ROOT, tool
@@ -57,3 +60,49 @@ def test_an_earlier_buffer_can_give_the_result():
         read(PROGRAM), lambda t: "divf" in t, defined=True, moves=("return-element",)
     )
     assert "affine.load %alloc_0[16, 16] : memref<32x32xf32> return" in readable(result.text)
+
+
+SHAPE = "memref<8xf32>"
+ZERO, ONE = "%c0 = arith.constant 0 : index", "%c1 = arith.constant 1 : index"
+
+
+@pytest.mark.parametrize(
+    ("program", "wanted", "forbidden"),
+    [
+        pytest.param(
+            f"memref.global constant @w : {SHAPE} = dense<2.0>\nfunc.func @main() -> f32 {{\n"
+            f"%m = memref.get_global @w : {SHAPE}\n%x = affine.load %m[7] : {SHAPE}\n"
+            "return %x : f32 }",
+            "affine.load",
+            r"memref.global @\w+ : memref<8xf32> (?!= dense)",
+            id="a global without contents",
+        ),
+        pytest.param(
+            f"func.func @main() {{\n{ZERO}\n{ONE}\n%n = arith.addi %c1, %c1 : index\n"
+            'scf.for %i = %c0 to %n step %n { "x.bad"() : () -> () }\nreturn }',
+            "scf.for",
+            r"step %c0",
+            id="a step of zero",
+        ),
+        pytest.param(
+            f"func.func private @fill({SHAPE})\nfunc.func @main() -> f32 {{\n"
+            f"%m = memref.alloc() : {SHAPE}\ncall @fill(%m) : ({SHAPE}) -> ()\n"
+            f"%x = affine.load %m[7] : {SHAPE}\nreturn %x : f32 }}",
+            "affine.load",
+            r"memref.alloc\(\) : memref<8xf32> %0 = affine.load",
+            id="a buffer that a call filled",
+        ),
+        pytest.param(
+            f"func.func @main(%v: f32) -> f32 {{\n%m = memref.alloc() : {SHAPE}\n"
+            f"affine.for %i = 0 to 4 {{ affine.store %v, %m[%i + 4] : {SHAPE} }}\n"
+            f"%x = affine.load %m[7] : {SHAPE}\nmemref.dealloc %m : {SHAPE}\nreturn %x : f32 }}",
+            "affine.load",
+            r"memref.alloc.* to 1 .*\[7\]|get_global.*dealloc",
+            id="a shorter filling loop, or a freed global",
+        ),
+    ],
+)
+def test_no_candidate_has(program, wanted, forbidden):
+    _, tested = search(read(program), lambda text: wanted in text, defined=True)
+    assert tested
+    assert [text for text in map(readable, tested) if re.search(forbidden, text)] == []

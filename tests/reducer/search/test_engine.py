@@ -42,6 +42,13 @@ def test_runs_grow_with_the_logarithm_of_the_size(wanted):
     assert len(tested) <= 30 * len(wanted)
 
 
+def test_a_failure_that_needs_much_costs_a_few_runs_for_each_part():
+    wanted = set(random.Random(0).sample(range(400), 100))
+    result, tested = search(numbered(400), lambda text: wanted <= left(text, 400))
+    assert left(result.text, 400) == wanted
+    assert len(tested) <= 6 * len(wanted)
+
+
 def test_a_barrier_stands_for_a_deleted_value():
     module = parse_generic("""
         "func.func"() <{function_type = (i32) -> i32, sym_name = "f"}> ({
