@@ -93,7 +93,7 @@ def _move_names(_: click.Context, __: click.Parameter, text: str | None) -> tupl
     "--list-moves", is_flag=True, callback=_list_moves, expose_value=False, help="Show the moves."
 )
 @click.pass_obj
-def reduce(command: tuple[str, ...], **given: Any) -> None:
+def reduce(command: tuple[str, ...], /, **given: Any) -> None:
     """Shrink an MLIR file, bytecode, crash reproducer or log to a few lines that fail alike.
 
     \b

@@ -10,6 +10,8 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
+from interestingness import forbid_core_files
+
 UNKNOWN_FLAG = "Unknown command line argument"
 _GENERIC = ("--mlir-print-op-generic",)
 _LOCATIONS = ("--mlir-print-debuginfo",)
@@ -32,6 +34,7 @@ class Launcher:
     """
 
     def __init__(self) -> None:
+        forbid_core_files()
         self.starts = 0
         self._waiting: dict[tuple[str, ...], _Process] = {}
         self._alive: set[_Process] = set()

@@ -3,12 +3,14 @@
 import re
 
 _LARGE = 2**20
-_WEIGHT = re.compile(r'dense<"0x[^"]{4096,}+">|dense_resource<([\w$.-]++)>')
-_BLOB = re.compile(r'^[ \t]*+([\w$.-]++): ("0x[^"]{4096,}+")', re.MULTILINE)
+_NAME = r'([\w$.-]++|"[^"]*+")'
+_WEIGHT = re.compile(rf'dense<"0x[^"]{{4096,}}+">|dense_resource<{_NAME}>')
+_BLOB = re.compile(r':\s*+("0x[^"]{4096,}+")')
+_NAME_BEFORE = re.compile(rf"{_NAME}\s*+$")
 _ELEMENT = r"(?:tensor|memref|vector)<(?:\d++x)*+(?:(b?f\d\w*+)|[su]?i\d++|index)[,>]"
 _TYPE_AFTER = re.compile(rf" : {_ELEMENT}")
 _TYPE_BEFORE = re.compile(rf"{_ELEMENT}[^=\n]*+= $")
-_LONGEST_TYPE = 300
+_LOOK_BACK = 300
 _EMPTY_BLOB = '"0x01000000"'  # only the four bytes that give its alignment
 
 
@@ -16,7 +18,11 @@ def without_weights(text: str) -> str | None:
     """Return the text with splats for its large constants, if those are most of a large file."""
     if len(text) < _LARGE:
         return None
-    blobs = {blob[1]: blob.span(2) for blob in _BLOB.finditer(text)}
+    blobs = {
+        name[1]: blob.span(1)
+        for blob in _BLOB.finditer(text)
+        if (name := _before(_NAME_BEFORE, text, blob.start()))
+    }
     edits, still_used = [], set()
     for weight in _WEIGHT.finditer(text):
         splat = _splat(text, *weight.span())
@@ -36,7 +42,9 @@ def without_weights(text: str) -> str | None:
 
 def _splat(text: str, start: int, end: int) -> str | None:
     """Return a constant of the type that stands after the weight, or before it in a global."""
-    element = _TYPE_AFTER.match(text, end) or _TYPE_BEFORE.search(
-        text, max(0, start - _LONGEST_TYPE), start
-    )
+    element = _TYPE_AFTER.match(text, end) or _before(_TYPE_BEFORE, text, start)
     return element and ("dense<1.0>" if element[1] else "dense<1>")
+
+
+def _before(pattern: re.Pattern[str], text: str, end: int) -> re.Match[str] | None:
+    return pattern.search(text, max(0, end - _LOOK_BACK), end)

@@ -18,7 +18,7 @@ def reduce(
     *,
     on_progress: Callable[[Progress], object] = Listener.on_progress,
     on_improved: Callable[[str], object] = Listener.on_improved,
-    on_note: Callable[[str], object] = Listener.on_note,
+    on_note: Callable[[str], None] = Listener.on_note,
 ) -> Result:
     """Return the smallest form of `source` that `test` still finds interesting.
 

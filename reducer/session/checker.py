@@ -3,7 +3,7 @@
 import functools
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from interestingness import Judge
@@ -54,7 +54,7 @@ class Checker:
 
     def file(self, generic: str, custom: bool) -> str | None:
         """Return the candidate as a file, or None if the tool cannot print it."""
-        text = _in_custom_form(self.front_end, generic, self.locations) if custom else generic
+        text = _printed(self.front_end.to_custom, generic, self.locations) if custom else generic
         return self.reproducer.attach(text) if self.reproducer and text is not None else text
 
     def run_passes(self, generic: str, flags: Sequence[str]) -> str | None:
@@ -82,8 +82,8 @@ class Checker:
 
 # A candidate is printed for the test, and again to be written if it is accepted.
 @functools.lru_cache(maxsize=4)
-def _in_custom_form(front_end: FrontEnd, generic: str, locations: bool) -> str | None:
+def _printed(to_custom: Callable[[str, bool], str], generic: str, locations: bool) -> str | None:
     try:
-        return front_end.to_custom(generic, locations).rstrip("\n") + "\n"
+        return to_custom(generic, locations).rstrip("\n") + "\n"
     except ValueError:
         return None

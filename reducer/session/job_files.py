@@ -33,8 +33,8 @@ class JobFiles:
         self._best: str | None = None
         self._has_warned = False
         self.output = self._claim(job.output or default_output(job.file))
-        self.report = job.report and self._claim(job.report)
-        self.issue = job.issue and self._claim(job.issue)
+        self.report = self._claim(job.report) if job.report else None
+        self.issue = self._claim(job.issue) if job.issue else None
 
     def keep(self, text: str) -> None:
         """Save an improvement. A disk that is full now may have room by the end."""

@@ -64,7 +64,7 @@ class Progress:
 class Listener:
     """Callbacks. Notes may come from any thread, the others from the caller's."""
 
-    on_note: Callable[[str], object] = lambda _: None
+    on_note: Callable[[str], None] = lambda _: None
     on_progress: Callable[[Progress], object] = lambda _: None
     on_improved: Callable[[str], object] = lambda _: None
     """Gets each smaller file, exactly as it passed the test."""

@@ -88,7 +88,7 @@ class Session:
 
     def best_so_far(self) -> Result | None:
         """After an interrupt, return the best file, tested again, if the search had begun."""
-        return self._reduction and self._result(self._reduction)
+        return self._result(self._reduction) if self._reduction else None
 
     def compiler_version(self) -> str | None:
         """Return what the command's compiler, or else the front end, says to `--version`."""
@@ -123,9 +123,9 @@ class Session:
         judge, main = self.calibrate(), reduction.main.finish()
         return Result(
             **vars(main),
-            one_pass=reduction.one_pass and reduction.one_pass.finish(),
+            one_pass=reduction.one_pass.finish() if reduction.one_pass else None,
             before=self._before,
-            failure=judge.failure and str(judge.failure),
+            failure=str(judge.failure) if judge.failure else None,
             rate=judge.measure_rate(main.text.encode()),
             tool=reduction.main.best.checker.front_end.name,
             runs=judge.runs,

@@ -55,7 +55,7 @@ def test_signals_at_random_moments(name, tmp_path):
     scratch, output = tmp_path / "scratch", Path("bug.reduced.mlir")
     scratch.mkdir()
     test = script('grep -q divsi "$1" && grep -q "scf.for" "$1"')
-    arguments = ("bug.mlir", "--test", test, "--opt", OPT, "-j2", *QUICK)
+    arguments = ("bug.mlir", "--test", test, "--opt", OPT, "-j2", "--max-runs", "12")
     began = time.monotonic()
     reduce(*arguments)
     whole_run, results = time.monotonic() - began, set()

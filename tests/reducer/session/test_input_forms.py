@@ -196,7 +196,7 @@ def test_dump_of_one_function():
 
 def test_invalid_ir_keeps_the_verifier_error():
     Path("bug.mlir").write_text(YIELD_FUNCTION + NOISE.replace("-> i32", "-> i64"))
-    done = reduce("bug.mlir", "--", OPT)
+    done = reduce("bug.mlir", "--max-runs", "60", *QUICK, "--", OPT)
     assert "doesn't match function result type" in run(OPT, "bug.reduced.mlir").stderr
     assert "scf.for" not in Path("bug.reduced.mlir").read_text()
     assert "as text" not in done.stderr

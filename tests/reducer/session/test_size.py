@@ -28,7 +28,7 @@ def test_200_megabytes_of_weights_take_under_four_times_that_in_memory(in_resour
             file.write(f"  %{n} = arith.constant {weight} : {TENSOR}\n")
         file.write("  return\n}\n")
         if in_resources:
-            file.write(f'{{-#\ndialect_resources: {{\nbuiltin: {{\nw0: "0x04000000{digits}",\n')
+            file.write(f'{{-#\ndialect_resources: {{\nbuiltin: {{\nw0: "0x04000000{digits}", ')
             file.write(f'w1: "0x04000000{digits}"\n}}\n}}\n#-}}\n')
     size = Path("bug.mlir").stat().st_size
     arguments = ["bug.mlir", "--report", "r.json", *QUICK, "--", OPT, YIELD_PASS]
