@@ -83,6 +83,10 @@ def make_groups(
     for finding in sorted(findings, key=lambda each: (each.size, each.digest)):
         if (probe := probes.get(finding.digest)) and probe.symptom:
             groups[probe.symptom.key].members.append((finding, probe.symptom))
+    for group in groups.values():
+        # A finding that fails in several ways counts only where none shows the symptom steadily.
+        steady = [each for each in group.members if probes[each[0].digest].outcome == "failing"]
+        group.members = steady or group.members
     for exemplar in exemplars:
         if exemplar.state == "failing":
             groups[exemplar.symptom.key].exemplars[exemplar.digest] = exemplar

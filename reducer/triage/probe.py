@@ -26,6 +26,7 @@ class Probe:
     outcome: str
     """`failing`, `passing`, `flaky`, `invalid` (rejected before any pass ran) or `unusable`."""
     symptom: Symptom | None = None
+    """Set if every run failed, even in different ways."""
     detail: str = ""
     part: str | None = None
     """The program that fails, if the finding is a log or holds several."""
@@ -106,15 +107,22 @@ class _Prober:
         if not (first and second):
             seen = first or second
             return Probe("flaky", detail=str(seen)) if seen else Probe("passing")
-        if first.is_crash != second.is_crash:
-            # Bad memory gives an error in one run and a crash in the next. The crash must not
-            # hide in the error's bucket.
-            third = self._look(bench.test, limits) if first.is_crash else None
-            if not (third and third.is_crash):
-                return Probe("flaky", detail=f"{first}, or {second}")
+        if self._is_unsteady(first, second):
+            return replace(
+                self._failing(first, dump), outcome="flaky", detail=f"{first}, or {second}"
+            )
         if bench.dumping and not dump and first.kind is Kind.DIAGNOSTIC and len(self._runs) == 2:
             return Probe("invalid", detail=str(first))
         return self._failing(first, dump)
+
+    def _is_unsteady(self, first: Failure, second: Failure) -> bool:
+        """A use after free gives an error in one run, and a crash or another error in the next."""
+        if first.kind is Kind.DIAGNOSTIC:
+            return second.is_crash or (second.kind is first.kind and second != first)
+        if first.is_crash and not second.is_crash:
+            third = self._look(self._bench.test, self._bench.setup.limits)
+            return not (third and third.is_crash)
+        return False
 
     def _with_symbols(self) -> Probe:
         """A script may look for a frame that only the symbolizer names."""

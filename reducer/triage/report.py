@@ -108,10 +108,9 @@ def make_report(
         for bucket in context.buckets.all
     ]
     entries.sort(key=lambda each: (each.muted, STATUSES.index(each.status), -len(each.findings)))
-    probed = ((finding.path, probes.get(finding.digest, _NOT_RUN)) for finding in findings)
-    others = [
-        SetAside(path, each.outcome, each.detail) for path, each in probed if not each.symptom
-    ]
+    grouped = {finding for group in groups for finding, _ in group.members}
+    probed = ((f.path, probes.get(f.digest, _NOT_RUN)) for f in findings if f not in grouped)
+    others = [SetAside(path, probe.outcome, probe.detail) for path, probe in probed]
     nights = [*(finished for finished, _ in earlier), now]
     version = context.compiler.version
     return Report(entries, sorted(set_aside + others), nights, version, context.runs, seconds)

@@ -119,12 +119,16 @@ def test_an_afl_folder_with_every_kind_of_file(desk):
     assert aside == {name: name for name in ("empty", "binary", "passing", "invalid", "flaky")}
 
 
-def test_a_crash_that_comes_and_goes_does_not_hide_behind_an_error(desk):
-    desk.write({"a": bad_yield()})
-    every_other = f"""grep -qs swap -- "$@" && ! mkdir {desk.root}/odd 2>/dev/null &&
-        rmdir {desk.root}/odd && kill -SEGV $$"""
-    desk.run("findings", "--", desk.compiler(every_other), BUFFERIZE, status=0)
+def test_a_use_after_free_does_not_hide_behind_an_error(desk):
+    on_spoilt_memory = '[ "$MALLOC_PERTURB_" ] && grep -qs 13xf32 -- "$@" && kill -SEGV $$'
+    night = ("findings", "--", desk.compiler(on_spoilt_memory), BUFFERIZE)
+    desk.write({"unsteady": bad_yield(13)})
+    desk.run(*night, status=1)
+    assert desk.grouping() == [["unsteady"]]  # Nothing else shows its error.
+    desk.write({"steady": bad_yield()})
+    desk.run(*night, status=0)
     (aside,) = desk.report["set_aside"]
+    assert desk.grouping() == [["steady"]]
     assert aside["reason"] == "flaky" and "SIGSEGV" in aside["detail"]
 
 
