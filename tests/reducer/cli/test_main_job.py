@@ -138,10 +138,12 @@ def test_resume_ignores_a_result_of_another_bug():
 
 
 def test_polish_takes_tokens_out_and_keeps_the_file_valid():
-    arguments = ("bug.mlir", "--test", script('grep -q divsi "$1"'), "--opt", OPT, "-o-")
-    plain, polished = reduce(*arguments).stdout, reduce(*arguments, "--polish").stdout
-    assert "arith.divsi" in operations(polished)
-    assert len(polished) < len(plain)
+    Path("bug.mlir").write_text("func.func private @keep(i32, f32)\n")
+    test = script('grep -q keep "$1"')
+    # With no moves, what goes is the polish's doing.
+    done = reduce("bug.mlir", "--test", test, "--opt", OPT, "-o-", "--moves=", "--polish")
+    assert "func.func" in operations(done.stdout) and "32" not in done.stdout
+    assert "Reduced to 2 operations" in done.stderr
 
 
 def test_terminal_gets_a_status_line():
