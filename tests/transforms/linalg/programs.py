@@ -59,6 +59,8 @@ def print_checksum(tensor, name):
 class Function:
     def __init__(self, rng, steps, dynamic):
         self.rng, self.dynamic = rng, dynamic
+        # A generic that asks for its indices is never packed.
+        self.indexing = 0.1 if "pack" in steps else 0.5
         self.lines, self.arguments, self.count = [], [], 0
         self.pool = [self.argument(self.any_shape())]
         for _ in range(rng.randint(2, 7)):
@@ -166,8 +168,8 @@ class Function:
         inputs = self.shuffled(inputs)
         body, outputs, yielded = [], [], []
         terms = [f"%e{place}" for place in range(len(inputs)) if self.chance(0.9)]
-        for loop in range(len(extents)):
-            if self.chance(0.1):
+        for loop in range(len(extents)) if self.chance(self.indexing) else ():
+            if self.chance(0.8):
                 body.append(f"%i{loop} = linalg.index {loop} : index")
                 body.append(f"%j{loop} = arith.index_cast %i{loop} : index to i32")
                 terms.append(f"%j{loop}")
@@ -280,8 +282,10 @@ class Function:
             return [self.named("copy", ins, self.empty(shape))]
         return [self.named("sub", listed("ins", [source, self.some(shape)]), self.empty(shape))]
 
-    def layout(self, shape, partial):
-        axes = [axis for axis in self.shuffled(range(len(shape))) if self.chance(0.6)][:2] or [0]
+    def layout(self, source, partial):
+        """Return a packed shape, its hidden axes, and the text of the layout."""
+        shape, order = source.shape, list(range(len(source.shape)))
+        axes = [axis for axis in self.shuffled(order) if self.chance(0.6)][:2] or [0]
         tiles = [
             self.rng.choice([n for n in (1, 2, 3, 4) if partial or shape[axis] % n == 0][-2:])
             for axis in axes
@@ -291,29 +295,27 @@ class Function:
             outer[axis] = -(-outer[axis] // tile)
         text = f"inner_dims_pos = {axes} inner_tiles = {tiles}"
         if self.chance(0.5):
-            order = self.shuffled(range(len(shape)))
-            outer, text = [outer[axis] for axis in order], f"outer_dims_perm = {order} {text}"
-        return outer + tiles, text
+            order = self.shuffled(order)
+            text = f"outer_dims_perm = {order} {text}"
+        return [outer[axis] for axis in order] + tiles, [*map(order.index, source.hidden)], text
 
     def pack(self, source, then_unpack=False):
-        if not 0 < len(source.shape) < 5 or source.hidden:
+        if not 0 < len(source.shape) < 5:
             return []
         partial = self.chance(0.25)
-        shape, layout = self.layout(source.shape, partial)
+        shape, hidden, layout = self.layout(source, partial)
         if math.prod(shape) > MOST_ELEMENTS:
             return []
         padding = f"padding_value({self.scalar()} : i32)" if partial else ""
-        dest, packed = self.empty(shape, ()), self.fresh(shape, ())
+        dest, packed = self.empty(shape, hidden), self.fresh(shape, hidden)
         text = f"{source.name} {padding} {layout} into {dest.name} : {source.type} -> {dest.type}"
         self.define(packed, f"linalg.pack {text}")
         if not then_unpack:
             return [packed]
-        packed = packed if self.chance(0.5) else self.argument(shape, ())
-        dest = self.empty(source.shape, ())
-        text = (
-            f"linalg.unpack {packed.name} {layout} into {dest.name} : {packed.type} -> {dest.type}"
-        )
-        return [self.define(self.fresh(source.shape, ()), text)]
+        packed = packed if self.chance(0.5) else self.argument(shape, hidden)
+        dest = self.empty(source.shape, source.hidden)
+        text = f"{packed.name} {layout} into {dest.name} : {packed.type} -> {dest.type}"
+        return [self.define(self.fresh(source.shape, source.hidden), f"linalg.unpack {text}")]
 
     def unpack(self, source):
         return self.pack(source, then_unpack=True)

@@ -6,7 +6,7 @@ from tests.transforms.linalg.lowering import make_runnable
 from tests.transforms.linalg.programs import program
 from tests.transforms.passes.running import execute, optimize
 
-SEEDS = range(40)
+SEEDS = range(60)
 RESHAPES = ["expand", "collapse", "pad"]
 CASES = {
     "fusion": (["generic"] * 5 + [*RESHAPES, "named_op"], ["--linalg-fuse-elementwise-ops"]),
