@@ -1,7 +1,8 @@
 """The test that a worker keeps open, because mirroring the user's folder costs more than a run."""
 
 import threading
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 from interestingness import Command, Ending, Failure, Run, Test, infer_polarity
 from reducer.triage.compiler import Compiler
@@ -10,7 +11,9 @@ from reducer.triage.symptom import silent_failure
 
 
 class Bench:
-    def __init__(self, compiler: Compiler, stack: ExitStack) -> None:
+    def __init__(self, compiler: Compiler) -> None:
+        self.cleanup = stack = ExitStack()
+        self.fingerprint = compiler.fingerprint
         self.setup = setup = compiler.setup
         self.test = setup.open_test(stack) or stack.enter_context(
             Command(compiler.argv, input_path=FINDING)
@@ -31,19 +34,26 @@ class Bench:
         return next(iter(self.test.failures(run)), silent_failure(run))
 
 
-_benches: dict[str, Bench] = {}
-_open_tests = ExitStack()
+_idle: list[Bench] = []
 _lock = threading.Lock()
 
 
-def bench_for(compiler: Compiler) -> Bench:
+@contextmanager
+def lent_bench(compiler: Compiler) -> Iterator[Bench]:
+    """A cluster's worker may serve several threads, and several runs of triage."""
     with _lock:
-        if compiler.fingerprint not in _benches:
-            _benches[compiler.fingerprint] = Bench(compiler, _open_tests)
-        return _benches[compiler.fingerprint]
+        bench = next((each for each in _idle if each.fingerprint == compiler.fingerprint), None)
+        if bench:
+            _idle.remove(bench)
+    bench = bench or Bench(compiler)
+    try:
+        yield bench
+    finally:
+        with _lock:
+            _idle.append(bench)
 
 
 def release() -> None:
     with _lock:
-        _benches.clear()
-        _open_tests.close()
+        while _idle:
+            _idle.pop().cleanup.close()

@@ -21,7 +21,10 @@ class _Cluster:
     is_local: bool = False
 
     def submit(self, task: Callable[..., T], /, *args: Any) -> Future[T]:
-        return self.executor.submit(task, *args)
+        try:
+            return self.executor.submit(task, *args)
+        except Exception as error:  # Dask's own class for a closed client is not public.
+            raise InputError(f"lost the scheduler; finished work is kept: {error}") from None
 
 
 @contextmanager
@@ -38,6 +41,8 @@ def cluster_pool(address: str, jobs: int | None) -> Iterator[Pool]:
         raise InputError(f"cannot reach the scheduler at {address}: {error}") from None
     with client:
         client.wait_for_workers(1)
-        yield _Cluster(client.get_executor(pure=False), jobs or sum(client.nthreads().values()))
-        with suppress(OSError):
-            client.run(release, on_error="ignore")
+        try:
+            yield _Cluster(client.get_executor(pure=False), jobs or sum(client.nthreads().values()))
+        finally:
+            with suppress(Exception):  # The cluster may be gone.
+                client.run(release, on_error="ignore")

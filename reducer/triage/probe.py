@@ -15,7 +15,7 @@ from interestingness import (
 from reducer.intake.readings import chunks, dumps, is_dump_log, whole
 from reducer.intake.source import InputError, Source, encoded
 from reducer.session.command_line import without_run_line
-from reducer.triage.bench import Bench, bench_for
+from reducer.triage.bench import Bench, lent_bench
 from reducer.triage.compiler import Compiler
 from reducer.triage.shrink import failing_part
 from reducer.triage.symptom import Symptom, last_dump, operations_in
@@ -54,7 +54,8 @@ def probe(compiler: Compiler, source: Source) -> Probe:
 
 def _as_it_is(compiler: Compiler, source: Source) -> Probe:
     try:
-        return _Prober(bench_for(compiler), runnable(compiler, source)).probe()
+        with lent_bench(compiler) as bench:
+            return _Prober(bench, runnable(compiler, source)).probe()
     except InputError as error:
         return Probe("unusable", detail=str(error))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from reducer.intake.source import Source
 from reducer.session.command_line import run_line, without_run_line
 from reducer.triage.compiler import Compiler
-from reducer.triage.exemplar import Exemplar
+from reducer.triage.exemplar import Exemplar, Stage
 from reducer.triage.probe import Probe
 
 
@@ -22,6 +22,8 @@ def rechecked(exemplar: Exemplar, probe: Probe, compiler: Compiler) -> Exemplar:
     exemplar = replace(
         exemplar, state="failing", note="", symptom=replace(old, failure=new.failure)
     )
+    if exemplar.stage is Stage.IRREDUCIBLE:  # Worth another try with another compiler.
+        exemplar = replace(exemplar, stage=Stage.WAITING)
     if exemplar.command[:1] == compiler.argv[:1]:
         return exemplar
     command = compiler.argv

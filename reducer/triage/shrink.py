@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
-from interestingness import FailsOnAnything, Failure, InterestingnessError, Refusal
+from interestingness import AnswerChanged, FailsOnAnything, Failure, Refusal
 from reducer.intake.source import InputError, Source
 from reducer.session.options import Options, Result
 from reducer.session.session import Session
@@ -50,7 +50,7 @@ def shrink(
         return Shrunk(None, str(error))
     except Refusal:
         return Shrunk(None, f"{seen}, but not again", is_flaky=True)
-    except (InputError, InterestingnessError) as error:
+    except (InputError, AnswerChanged) as error:
         return Shrunk(None, str(error))
     is_late = result.budget_spent and result.seconds >= max_time
     return Shrunk(replace(result, moves={}), is_finished=not is_late)

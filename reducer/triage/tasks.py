@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from interestingness import InterestingnessError
+from reducer.intake.source import InputError
 from reducer.triage.pool import Pool
 
 T = TypeVar("T")
@@ -37,6 +38,8 @@ def run_tasks(pool: Pool, next_task: Callable[[], Task[Any] | None], at_once: in
         if not running:
             return
         for future in wait(running, return_when=FIRST_COMPLETED).done:
+            if future.cancelled():
+                raise InputError("the cluster dropped its tasks; finished work is kept")
             task, error = running.pop(future), future.exception()
             if isinstance(error, InterestingnessError):
                 raise error  # The test cannot run at all, as on a full disk.

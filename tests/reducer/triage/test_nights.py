@@ -120,7 +120,8 @@ def test_an_afl_folder_with_every_kind_of_file(desk):
 
 
 def test_a_use_after_free_does_not_hide_behind_an_error(desk):
-    on_spoilt_memory = '[ "$MALLOC_PERTURB_" ] && grep -qs 13xf32 -- "$@" && kill -SEGV $$'
+    on_spoilt_memory = """[ "$MALLOC_PERTURB_" ] && grep -qs 13xf32 -- "$@" &&
+        ! mlir-opt-22 "$@" && kill -SEGV $$"""
     night = ("findings", "--", desk.compiler(on_spoilt_memory), BUFFERIZE)
     desk.write({"unsteady": bad_yield(13)})
     desk.run(*night, status=1)
