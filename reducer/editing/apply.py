@@ -106,7 +106,12 @@ class _Rebuilder:
     def _function(self, function: Function) -> Operation:
         op = function.op
         original = self._view.by_uid.get(op.uid, op) if self._view.symbol_users else op
-        free = self._form is StandIn.ARGUMENT and not self._patch.is_referenced(original)
+        # One without a name, such as an initializer, has the type that its dialect prescribes.
+        free = (
+            self._form is StandIn.ARGUMENT
+            and op.get("sym_name")
+            and not self._patch.is_referenced(original)
+        )
         body = self._isolated_region(op.regions[0], function if free else None)
         return op if body == op.regions[0] else function.with_body(body)
 

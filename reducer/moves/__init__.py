@@ -32,6 +32,7 @@ from reducer.moves.results import results
 from reducer.moves.return_element import return_element
 from reducer.moves.return_inner import return_inner
 from reducer.moves.reuse import reuse
+from reducer.moves.sink import sink
 from reducer.moves.slice import slice_around_failure
 from reducer.moves.unused_values import unused_values
 from reducer.moves.unwrap_function import unwrap_function
@@ -75,6 +76,7 @@ _BUILT_IN = (
     Move("ranks", ranks, Stage.DETAIL, keeps_defined=False),
     Move("extents", extents, Stage.DETAIL, keeps_defined=False),
     Move("materialize", materialize, Stage.DETAIL),
+    Move("sink", sink, Stage.DETAIL, keeps_defined=False),
     Move("unwrap-function", unwrap_function, Stage.LAST_RESORT, keeps_defined=False),
     Move("passes", passes, Stage.LAST_RESORT),
 )

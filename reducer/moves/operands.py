@@ -35,7 +35,7 @@ def operands(view: View) -> Iterator[Edit]:
                     gone = {op: range(end - count, end)}
                     yield Edit(
                         op,
-                        op.name,
+                        op.name if odds > 0.1 else "few",
                         (count, *detail),
                         odds,
                         drop_operands=gone,

@@ -40,6 +40,7 @@ class Lesson:
     needed: list[Offer] = field(default_factory=list)
     """Deletions known to fail without having been tried alone. They say nothing about odds."""
     stand_in: StandIn | None = None
+    probed: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Memory:
     """Successes and tries by kind."""
     stand_in: StandIn | None = None
     """The form that ranges have been deleted with."""
+    has_probed: bool = False
 
     def has_failed(self, offer: Offer, view: View, insist: bool = False) -> bool:
         known = self.failures.get(offer.key)
@@ -83,7 +85,11 @@ class Memory:
                 tallies[offer.kind] = successes + success, tries + 1
         for offer in (*lesson.failed, *lesson.needed):
             failures[offer.key] = _circumstances(offer, view)
-        return Memory(failures, tallies, lesson.stand_in or self.stand_in)
+        if lesson.probed and lesson.stand_in:
+            # They were the old stand-in's fault.
+            failures.clear()
+        probed = self.has_probed or lesson.probed
+        return Memory(failures, tallies, lesson.stand_in or self.stand_in, probed)
 
 
 def _circumstances(offer: Offer, view: View) -> _Circumstances:

@@ -4,6 +4,7 @@ import functools
 import weakref
 from collections.abc import Callable, Sequence
 
+from reducer.edit import StandIn
 from reducer.editing.outline import Outline, deletion
 from reducer.editing.view import View
 from reducer.moves import DELETE_OPS, Move, Stage
@@ -11,6 +12,8 @@ from reducer.search.batches import choose_batch, try_batch
 from reducer.search.memory import Lesson, Memory, Offer
 from reducer.search.ranges import FEW, RangeSearch
 from reducer.search.trial import Strategy
+
+_STILL_LARGE = 16
 
 Round = Callable[[], Strategy[Lesson]]
 """Starts a strategy afresh, so that the tree can replay it with other answers."""
@@ -27,12 +30,13 @@ class Planner:
         for stage in Stage:
             if stage is Stage.STRUCTURE and (ranges := self._ranges(view, memory)):
                 return ranges
+            if stage is Stage.LAST_RESORT and (ranges := self._ranges_with_casts(view, memory)):
+                return ranges
             moves = [move for move in self._moves if move.stage is stage]
             if batch := self._batch(moves, view, memory, insist=False):
                 return batch
-        return self._batch(
-            [move for move in self._moves if move.insists], view, memory, insist=True
-        )
+        insisting = [move for move in self._moves if move.insists]
+        return self._batch(insisting, view, memory, insist=True)
 
     def report(self, move: str, error: Exception) -> None:
         self.errors.setdefault(move, f"move {move}: {error!r}")
@@ -50,6 +54,14 @@ class Planner:
             return None
         preferred = (memory.stand_in,) if memory.stand_in else view.settings.stand_ins
         return lambda: RangeSearch(outline, preferred).run()
+
+    def _ranges_with_casts(self, view: View, memory: Memory) -> Round | None:
+        """So much may be left because the compiler or the test turned down our arguments."""
+        has_choice = len(view.settings.stand_ins) > 1 and not memory.has_probed
+        if not has_choice or DELETE_OPS not in self._moves or len(view.operations) < _STILL_LARGE:
+            return None
+        outline = Outline(view, lambda _: False)
+        return lambda: RangeSearch(outline, (StandIn.CAST,)).probe()
 
     def _batch(self, moves: list[Move], view: View, memory: Memory, insist: bool) -> Round | None:
         offers = [

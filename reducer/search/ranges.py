@@ -41,6 +41,12 @@ class RangeSearch:
                 yield from self._keep((), 0.6)
         return self._lesson
 
+    def probe(self) -> Strategy[Lesson]:
+        """Spend a few runs on whether another stand-in deletes what the first could not."""
+        yield from self._zoom()
+        self._lesson.probed = True
+        return self._lesson
+
     def _keep(self, indices: Iterable[int], odds: float = 0.4) -> Strategy[bool]:
         kept = self._outline.completed([*indices, *self._needed])
         if kept.issuperset(self._open):

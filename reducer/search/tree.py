@@ -80,7 +80,9 @@ def _replayed(state: _State) -> Strategy[Lesson]:
 def _after_round(state: _State, lesson: Lesson) -> _State:
     view = state.view
     if view.module is not state.best.module:
-        view = View(state.best.module, view.settings)
+        # The stand-in that worked for ranges is the first choice from now on.
+        forms = dict.fromkeys(filter(None, (lesson.stand_in, *view.settings.stand_ins)))
+        view = View(state.best.module, replace(view.settings, stand_ins=tuple(forms)))
     return replace(state, view=view, memory=state.memory.after(lesson, view))
 
 

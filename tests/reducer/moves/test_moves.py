@@ -233,6 +233,12 @@ EXAMPLES = {
             'arith.constant 1.000000e+00 : f32 "x.bad"(%cst)',
         )
     ],
+    "sink": [
+        (
+            '%0 = "x.bad"() : () -> i8\n"x.loop"(%0) ({ "x.yield"() : () -> () }) : (i8) -> ()',
+            "unrealized_conversion_cast %0 : i8 to i1",
+        )
+    ],
     "unwrap-function": [(function(f"{BAD}\nreturn"), f"module {{ {BAD} }}")],
 }
 TESTED_APART = {"slice", "locations", "passes", "return-element"}
