@@ -22,9 +22,9 @@ INTERRUPTIONS = int(os.environ.get("REDUCE_INTERRUPTIONS", "4"))
 
 def wait_for_starts(desk, process, count):
     starts = desk.root / "starts"
+    starts.unlink(missing_ok=True)
     while process.poll() is None and not (starts.exists() and starts.stat().st_size >= count):
         time.sleep(0.002)
-    starts.unlink(missing_ok=True)
 
 
 def test_signals_at_random_moments_lose_and_leave_nothing(desk):

@@ -1,0 +1,145 @@
+"""The options of `reduce-triage`. Nothing heavy is imported before they are read."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from reducer.cli.units import DURATION, SIZE
+
+if TYPE_CHECKING:
+    from reducer.triage.context import OnProgress
+    from reducer.triage.report import Report
+
+_EXISTING = click.Path(exists=True, readable=False, path_type=Path)
+_AFL_PLACEHOLDER = "@@"
+
+
+class Trouble(click.ClickException):
+    exit_code = 2  # 1 says that there are new bugs.
+
+
+def run(arguments: Sequence[str]) -> None:
+    split = arguments.index("--") if "--" in arguments else len(arguments)
+    command = ["{}" if word == _AFL_PLACEHOLDER else word for word in arguments[split + 1 :]]
+    triage_command.main(arguments[:split], "reduce-triage", obj=tuple(command))
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"], "terminal_width": 100})
+@click.argument("findings", nargs=-1, type=_EXISTING, metavar="FINDINGS... [-- COMMAND...]")
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Holds the history and the reports.",
+)
+@click.option("--opt", metavar="TOOL", help="The *-opt that reads findings and runs reproducers.")
+@click.option("--test", type=Path, metavar="SCRIPT", help="Says whether a file shows a bug.")
+@click.option("--test-arg", "test_args", multiple=True, metavar="ARG", help="Goes before the file.")
+@click.option(
+    "--interesting-exit",
+    type=click.Choice(["zero", "nonzero"]),
+    help="The script's status for a bug. Default: worked out.",
+)
+@click.option("-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Default: the cores.")
+@click.option("--budget", type=DURATION, help="Report after this long; the next run goes on.")
+@click.option("--timeout", type=DURATION, default="30", help="A longer run is a hang. Default: 30.")
+@click.option("--memory", type=SIZE, help="A run that needs more is a bug, such as 4G.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@click.option("--link", nargs=2, multiple=True, metavar="ID URL", help="Attach a tracker link.")
+@click.option("--mute", multiple=True, metavar="ID", help="Never let this bucket fail a run.")
+@click.option("--unmute", multiple=True, metavar="ID", help="Undo --mute.")
+@click.pass_obj
+def triage_command(command: tuple[str, ...], /, **given: Any) -> None:
+    """Turn a fuzzer's findings into one small reproducer per bug, and say which are new.
+
+    \b
+      reduce-triage crashes/ --out triage --opt mlir-opt       crash reproducers
+      reduce-triage afl-out/ --out triage -- mlir-opt --pass   files under one command
+      reduce-triage --out triage --link 3fa9c01b2e URL         note where a bug is filed
+
+    Exits with 1 if a bug is new or regressed, with 2 on an error, and otherwise with 0.
+    """
+    annotates = given["link"] or given["mute"] or given["unmute"]
+    if not (given["findings"] or annotates):
+        raise click.UsageError("name the folders or files of FINDINGS")
+    if given["test"] and command:
+        raise click.UsageError("give only one of --test and a command")
+    if (given["test_args"] or given["interesting_exit"]) and not given["test"]:
+        raise click.UsageError("--test-arg and --interesting-exit need --test")
+
+    from interestingness import InterestingnessError
+    from reducer.intake.source import InputError
+    from reducer.triage.summary import summary
+
+    try:
+        if annotates:
+            _annotate(given)
+        report = _triage(command, given) if given["findings"] else None
+    except (InputError, InterestingnessError, OSError) as error:
+        raise Trouble(str(error)) from None
+    if report:
+        click.echo(summary(report, given["out"]).encode(errors="replace"))
+        sys.exit(any(entry.is_alarming for entry in report.buckets))
+
+
+def _annotate(given: dict[str, Any]) -> None:
+    from reducer.triage.history import open_history
+
+    with open_history(given["out"]) as history:
+        for bucket, link in given["link"]:
+            history.annotate(bucket, link=link)
+        for bucket in (*given["mute"], *given["unmute"]):
+            history.annotate(bucket, muted=bucket in given["mute"])
+
+
+def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
+    from interestingness import Limits
+    from reducer.triage.night import triage
+    from reducer.triage.setup import Setup
+
+    setup = Setup(
+        opt=given["opt"] and _from_anywhere(given["opt"]),
+        script_args=given["test_args"],
+        command=(*map(_from_anywhere, command[:1]), *command[1:]),
+        polarity=given["interesting_exit"],
+        limits=Limits(given["timeout"], given["memory"] and int(given["memory"])),
+    )
+    with _progress() as on_progress:
+        return triage(
+            given["findings"],
+            given["out"],
+            setup.with_script(given["test"]) if given["test"] else setup,
+            jobs=given["jobs"],
+            budget=given["budget"],
+            scheduler=given["scheduler"],
+            on_note=lambda note: click.echo(note, err=True),
+            on_progress=on_progress,
+        )
+
+
+def _from_anywhere(program: str) -> str:
+    """A report's commands are run in its own folder."""
+    return os.path.abspath(program) if "/" in program and os.path.isfile(program) else program
+
+
+@contextmanager
+def _progress() -> "Iterator[OnProgress]":
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    from tqdm import tqdm
+
+    tqdm.monitor_interval = 0  # Its thread could hold a lock while workers are forked.
+    with tqdm(leave=False, bar_format="{desc} {n}/{total} {bar} {elapsed}", miniters=0) as bar:
+
+        def show(stage: str, done: int, total: int) -> None:
+            bar.desc, bar.total = stage, total
+            bar.update(done - bar.n)
+
+        yield show
