@@ -1,7 +1,7 @@
 """Runs the search in process, on modules that a real compiler printed."""
 
 from reducer.ir.parser import parse_generic
-from reducer.search import Search, SearchOptions, Verdict
+from reducer.search import Search, SearchOptions
 from tests.support import run_opt
 
 UNREGISTERED = "--allow-unregistered-dialect"
@@ -27,7 +27,7 @@ def search(module, is_interesting, first_output="", **options):
 
     def judge(text, _cancelled):
         tested.append(text)
-        return Verdict(bool(is_interesting(text)))
+        return bool(is_interesting(text))
 
     running = Search(module, judge, SearchOptions(**options), first_output=first_output)
     result = running.run()

@@ -3,6 +3,5 @@
 from reducer.search.candidate import Candidate
 from reducer.search.engine import MoveStatistics, Search, SearchOptions
 from reducer.search.lists import shrink_list
-from reducer.search.workers import Verdict
 
-__all__ = ["Candidate", "MoveStatistics", "Search", "SearchOptions", "Verdict", "shrink_list"]
+__all__ = ["Candidate", "MoveStatistics", "Search", "SearchOptions", "shrink_list"]

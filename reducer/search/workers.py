@@ -4,17 +4,10 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from typing import NamedTuple
 
 from reducer.search.candidate import Candidate
 
-
-class Verdict(NamedTuple):
-    interesting: bool
-    output: str = ""
-
-
-Judge = Callable[[str, threading.Event], Verdict]
+Judge = Callable[[str, threading.Event], bool]
 """Tests generic text. Once the event is set, nobody wants the answer any more."""
 
 _Key = tuple[int, int]
@@ -68,6 +61,6 @@ class Workers:
     def _run(self, candidate: Candidate, label: str, cancelled: threading.Event) -> bool:
         started = time.perf_counter()
         try:
-            return self._judge(candidate.text, cancelled).interesting
+            return self._judge(candidate.text, cancelled)
         finally:
             self._on_run(label, time.perf_counter() - started)

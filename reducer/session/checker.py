@@ -10,7 +10,6 @@ from interestingness import Judge
 from reducer.intake.front_end import FrontEnd, installed_front_ends
 from reducer.intake.opt_tool import UNKNOWN_FLAG, OptTool
 from reducer.intake.reproducer import Reproducer
-from reducer.search import Verdict
 from reducer.session.budget import Budget, BudgetSpent, CancelledOrLate
 
 _SEVERAL_TIMES = 3
@@ -35,22 +34,21 @@ class Checker:
     """Whether the test needs the dialects' own syntax, at the price of one print per candidate."""
     _costs: _Costs = field(default_factory=_Costs)
 
-    def __call__(self, generic: str, cancelled: threading.Event | None = None) -> Verdict:
+    def __call__(self, generic: str, cancelled: threading.Event | None = None) -> bool:
         verify_first = self._costs.verifier * _SEVERAL_TIMES < self._costs.test
         file = self.file(generic, self.custom)
         if file is None or (verify_first and not self._verifies(generic)):
-            return Verdict(False)
+            return False
         verdict = self.judge(file.encode(), CancelledOrLate(self.budget, cancelled))
         if verdict:
             self._costs.test = verdict.run.seconds
-        interesting = bool(verdict) and (verify_first or self._verifies(generic))
-        return Verdict(interesting, verdict.run.output)
+        return bool(verdict) and (verify_first or self._verifies(generic))
 
     def fails(self, generic: str) -> bool:
         """Check one candidate of a loop that BudgetSpent may end."""
         if self.budget.is_spent(self.judge):
             raise BudgetSpent
-        return self(generic).interesting
+        return self(generic)
 
     def file(self, generic: str, custom: bool) -> str | None:
         """Return the candidate as a file, or None if the tool cannot print it."""

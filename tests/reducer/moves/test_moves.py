@@ -3,7 +3,7 @@
 import pytest
 
 from reducer.moves import all_moves
-from reducer.search import Search, SearchOptions, Verdict
+from reducer.search import Search, SearchOptions
 from tests.reducing import UNREGISTERED, read, readable, search
 from tests.support import run_opt
 
@@ -275,7 +275,7 @@ def test_the_compilers_passes_are_moves():
     )
     result = Search(
         module,
-        lambda text, _: Verdict("x.bad" in text),
+        lambda text, _: "x.bad" in text,
         SearchOptions(moves=("passes",)),
         run_passes=lambda text, flags: run_opt(
             "mlir-opt-22", text, UNREGISTERED, "--mlir-print-op-generic", *flags

@@ -6,7 +6,7 @@ import pytest
 from reducer.ir.parser import parse_generic
 from reducer.ir.printer import operations_by_line
 from reducer.moves import Move
-from reducer.search import Search, SearchOptions, Verdict, engine, shrink_list
+from reducer.search import Search, SearchOptions, engine, shrink_list
 from tests.reducing import read, readable, search
 
 
@@ -125,7 +125,7 @@ def test_a_move_that_raises_costs_only_itself(monkeypatch):
 
     moves = {"broken": Move("broken", broken), **engine.all_moves()}
     monkeypatch.setattr(engine, "all_moves", lambda: moves)
-    running = Search(numbered(20), lambda text, _: Verdict('"x.op3"' in text), SearchOptions())
+    running = Search(numbered(20), lambda text, _: '"x.op3"' in text, SearchOptions())
     assert left(running.run().text, 20) == {3}
     assert running.errors == ["move broken: KeyError('oops')"]
 
