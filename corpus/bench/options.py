@@ -8,7 +8,7 @@ from corpus.bench.race import PEERS
 from corpus.bench.results import Results
 from corpus.case import Case, cases_in
 
-SETS = ("cases", "held-out", "unseen")
+SETS = ("cases", "held-out", "unseen", "fresh")
 OUR_CAP = 300
 """Seconds after which a run of ours counts as stuck."""
 

@@ -15,7 +15,7 @@ def _no_symbolizer(monkeypatch):
     monkeypatch.setenv("LLVM_DISABLE_SYMBOLIZATION", "1")
 
 
-@each_of("cases", "held-out", "unseen")
+@each_of("cases", "held-out", "unseen", "fresh")
 def test_the_input_fails_and_an_empty_module_does_not(case, tmp_path):
     tool(case.tool)
     path = tmp_path / "input.mlir"
@@ -25,7 +25,7 @@ def test_the_input_fails_and_an_empty_module_does_not(case, tmp_path):
     assert not case.fails_on(path)
 
 
-@each_of("held-out", "unseen")
+@each_of("held-out", "unseen", "fresh")
 def test_the_smallest_reproducer_fails_and_has_its_stated_size(case):
     path = case.folder / "smallest.mlir"
     assert measure(tool(case.tool), path.read_text()) == case.smallest

@@ -1,0 +1,3 @@
+func.func @f(%m: memref<f32>) -> memref<f32> {
+  return %m : memref<f32>
+}

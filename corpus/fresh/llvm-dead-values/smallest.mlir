@@ -1,0 +1,5 @@
+llvm.func @f() {
+  llvm.br ^next
+^next:
+  llvm.return
+}

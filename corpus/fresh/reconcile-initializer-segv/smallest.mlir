@@ -1,0 +1,3 @@
+util.initializer {
+  util.return
+}

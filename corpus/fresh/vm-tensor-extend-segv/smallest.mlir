@@ -1,0 +1,4 @@
+func.func @f(%a: tensor<i1>) {
+  %0 = arith.extui %a : tensor<i1> to tensor<i8>
+  return
+}
