@@ -61,18 +61,23 @@ class Function:
         self.rng, self.dynamic = rng, dynamic
         # A generic that asks for its indices is never packed.
         self.indexing = 0.1 if "pack" in steps else 0.5
+        # Only a generic whose maps are projected permutations is expanded.
+        self.is_regular = self.chance(0.6)
         self.lines, self.arguments, self.count = [], [], 0
         self.pool = [self.argument(self.any_shape())]
-        for _ in range(rng.randint(2, 7)):
-            source = self.pool[-1] if self.chance(0.8) else rng.choice(self.pool)
+        for _ in range(rng.randint(3, 8)):
+            source = self.pool[-1] if self.chance(0.9) else rng.choice(self.pool)
             self.pool += getattr(self, rng.choice(steps))(source)
         self.results = [t for t in self.pool[1:-1] if self.chance(0.15)] + self.pool[-1:]
 
     def chance(self, share):
         return self.rng.random() < share
 
+    def oddity(self, share):
+        return not self.is_regular and self.chance(share)
+
     def any_shape(self):
-        return [self.rng.choice([1, 1, 2, 3, 4, 4, 6]) for _ in range(self.rng.randint(1, 3))]
+        return [self.rng.choice([1, 1, 2, 3, 4, 4, 6, 6]) for _ in range(self.rng.randint(1, 3))]
 
     def shuffled(self, items):
         return self.rng.sample(list(items), len(items))
@@ -128,9 +133,9 @@ class Function:
     def loop_nest(self, source):
         rng, extents, at = self.rng, [], []
         for extent in source.shape:
-            if self.chance(0.6 if extent == 1 else 0.04):
+            if self.oddity(0.7 if extent == 1 else 0.1):
                 at.append([rng.randrange(extent)])
-            elif extent > 2 and self.chance(0.06):
+            elif extent > 2 and self.oddity(0.15):
                 at.append([len(extents), len(extents) + 1])
                 extents += [extent - 1, 2]
             else:
@@ -148,7 +153,7 @@ class Function:
 
     def operand(self, extents, loops, make=None):
         at = list(loops)
-        if self.chance(0.1):
+        if self.oddity(0.2):
             at.insert(self.rng.randint(0, len(at)), "0")
         return (make or self.some)([extents.get(index, 1) for index in at]), at
 
@@ -176,7 +181,7 @@ class Function:
         for place in range(len(inputs), len(inputs) + (2 if self.chance(0.12) else 1)):
             loops = self.shuffled(kept) if self.chance(0.3) else kept
             reads = bool(reduced) or self.chance(0.2)
-            if reads and self.chance(0.2):
+            if reads and self.oddity(0.3):
                 # Only one row is written. MLIR's bufferization loses the other unless it is read.
                 outputs.append((self.some([2, *map(extents.get, loops)]), ["1", *loops]))
             else:
@@ -204,8 +209,9 @@ class Function:
     def expand(self, source):
         shape, groups, hidden = [], [], []
         for axis, extent in enumerate(source.shape):
-            factor = self.rng.choice([n for n in range(1, extent + 1) if extent % n == 0])
-            is_split = self.chance(0.5) and (extent > 1 or not self.dynamic)
+            proper = [n for n in range(2, extent) if extent % n == 0]
+            factor = self.rng.choice([1, extent, *proper * 4])
+            is_split = self.chance(0.7) and (extent > 1 or not self.dynamic)
             parts = [factor, extent // factor] if is_split else [extent]
             groups.append(list(range(len(shape), len(shape) + len(parts))))
             if axis in source.hidden:
@@ -302,7 +308,7 @@ class Function:
     def pack(self, source, then_unpack=False):
         if not 0 < len(source.shape) < 5:
             return []
-        partial = self.chance(0.25)
+        partial = self.chance(0.3 if then_unpack else 0.15)
         shape, hidden, layout = self.layout(source, partial)
         if math.prod(shape) > MOST_ELEMENTS:
             return []
@@ -345,7 +351,8 @@ class Function:
                 f"func.func @{name}({', '.join(map(': '.join, typed))}) -> ({results}) {{",
                 *self.lines,
                 f"return {', '.join(result.name for result in self.results)} : {results}\n}}",
-                f"func.func @call_{name}() {{",
+                # Inlined into one huge function, the program would take long to compile.
+                f"func.func @call_{name}() attributes {{no_inline}} {{",
                 *lines,
                 "call @printNewline() : () -> ()\nreturn\n}",
             ]

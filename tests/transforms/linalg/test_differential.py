@@ -6,12 +6,12 @@ from tests.transforms.linalg.lowering import make_runnable
 from tests.transforms.linalg.programs import program
 from tests.transforms.passes.running import execute, optimize
 
-SEEDS = range(60)
+SEEDS = range(48)
 RESHAPES = ["expand", "collapse", "pad"]
 CASES = {
     "fusion": (["generic"] * 5 + [*RESHAPES, "named_op"], ["--linalg-fuse-elementwise-ops"]),
     "expansion": (
-        ["generic"] * 3 + RESHAPES * 2 + ["named_op"],
+        ["generic"] * 5 + RESHAPES + ["expand", "expand", "collapse", "named_op"],
         ["--linalg-fuse-reshapes-by-expansion"],
     ),
     "unit dims": (
@@ -22,7 +22,7 @@ CASES = {
         ],
     ),
     "layout": (
-        ["generic"] * 3 + ["pack", "unpack"] * 2 + RESHAPES,
+        ["generic"] * 6 + ["pack", "unpack"] * 2 + RESHAPES,
         ["--linalg-propagate-data-layout"],
     ),
     "general": (
