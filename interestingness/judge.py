@@ -181,7 +181,8 @@ class Judge:
             if verdict or verdict.cancelled:
                 return
         raise AnswerChanged(
-            "the test no longer accepts a file that it accepted before. Was the compiler rebuilt?"
+            "the test no longer accepts a file that it accepted before. "
+            "Was the compiler rebuilt, or does the failure come only rarely?"
             f"\n  Now: {verdict.run.describe()}"
         )
 

@@ -30,6 +30,7 @@ class Group:
     exemplars: dict[str, Exemplar] = field(default_factory=dict)
     flakes: int = 0
     """Members that were set aside because they did not fail again."""
+    wants_second_opinion: bool = True
 
     def next_to_reduce(self, buckets: Buckets) -> tuple[Urgency, Finding | Exemplar] | None:
         exemplars = list(self.exemplars.values())
@@ -40,7 +41,11 @@ class Group:
             return Urgency.UNEXPLAINED if exemplars else Urgency.UNSEEN, stranger
         if unfinished:
             return Urgency.UNFINISHED, unfinished
-        if len(exemplars) == 1 and buckets.home_of(exemplars[0]).shown is None:
+        if (
+            self.wants_second_opinion
+            and len(exemplars) == 1
+            and buckets.home_of(exemplars[0]).shown is None
+        ):
             return self._second_opinion(exemplars[0])
         return None
 
@@ -57,6 +62,11 @@ class Group:
                 and not any(each.explains(symptom) for each in self.exemplars.values())
             ),
             None,
+        )
+
+    def is_second_opinion(self, exemplar: Exemplar) -> bool:
+        return exemplar.digest not in self.exemplars and any(
+            each.explains(exemplar.symptom) for each in self.exemplars.values()
         )
 
     def nearest(self, finding: Finding, symptom: Symptom) -> Exemplar:

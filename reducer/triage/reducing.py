@@ -74,7 +74,9 @@ class _Reducing:
         return Task(shrink, args, partial(self._note, group, exemplar), partial(Shrunk, None))
 
     def _note(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:
-        if shrunk.result:
+        if not (shrunk.result and shrunk.is_finished) and group.is_second_opinion(exemplar):
+            group.wants_second_opinion = False  # It says nothing, so the first stands.
+        elif shrunk.result:
             stage = Stage.REDUCED if shrunk.is_finished else Stage.PARTLY_REDUCED
             self._keep(group, exemplar.reduced_to(shrunk.result, stage))
         elif (
