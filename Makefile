@@ -34,6 +34,7 @@ compilers: $(VENV)/.installed
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check --editable .
+	$(VENV)/bin/python -m compileall -q interestingness reducer transforms
 	touch $@
 
 $(VENV)/.installed-dev: $(VENV)/.installed

@@ -39,6 +39,19 @@ def _without_each(
                 index,
                 Edit(op, "merge", value.uid, 0.92, drop_values=(value,), substitute=substitute),
             )
+        elif inner := _nearer_value(view, value):
+            substitute = {value: inner}
+            yield index, Edit(op, "inner", value.uid, drop_values=(value,), substitute=substitute)
+
+
+def _nearer_value(view: View, value: Value) -> Value | None:
+    """Return an argument of the one nest that uses the value, which could serve instead."""
+    nests = {view.parent.get(user) for user in view.users[value]}
+    nest = nests.pop()
+    if nests or not nest or len(nest.blocks) != 1 or view.settings.defined:
+        return None
+    inner = nest.blocks[0].arguments
+    return None if value in inner else next((v for v in inner if v.type == value.type), None)
 
 
 def _undeclared(view: View, function: Function, gone: range) -> Edit:

@@ -13,6 +13,8 @@ from reducer.intake.reproducer import Reproducer
 from reducer.session.budget import Budget, BudgetSpent, CancelledOrLate
 
 _SEVERAL_TIMES = 3
+# A verifier that was started ahead seems free, but two calls in a row wait for its start-up.
+_START_UP = 0.05
 
 
 @dataclass
@@ -35,7 +37,7 @@ class Checker:
     _costs: _Costs = field(default_factory=_Costs)
 
     def __call__(self, generic: str, cancelled: threading.Event | None = None) -> bool:
-        verify_first = self._costs.verifier * _SEVERAL_TIMES < self._costs.test
+        verify_first = max(self._costs.verifier, _START_UP) * _SEVERAL_TIMES < self._costs.test
         file = self.file(generic, self.custom)
         if file is None or (verify_first and not self._verifies(generic)):
             return False

@@ -5,6 +5,7 @@ import itertools
 import os
 import shlex
 import shutil
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from reducer.intake.finder import tools_of_test, tools_on_path
 from reducer.intake.front_end import FrontEnd, GenericOnly, installed_front_ends
 from reducer.intake.opt_tool import Launcher, OptTool, generic_flags
 from reducer.intake.source import InputError, Source, encoded
+from reducer.ir.parser import parse_generic
+from reducer.moves import all_moves
 
 OUR_TOOL = "reduce-opt"
 _UNREGISTERED = "--allow-unregistered-dialect"
@@ -32,9 +35,10 @@ class Readers:
         self._begun: tuple[Source, _Read | None, Iterator[_Read]] | None = None
 
     def start_ahead(self) -> None:
-        """Let the likeliest tool start up while the test runs for the first time."""
+        """Use the time of the first test run for our own start-up and the likeliest tool's."""
         if self._named and Path(self._named[0][0]).name != OUR_TOOL:
             self.launcher.start_ahead((*self._named[0], *generic_flags(locations=False)))
+            threading.Thread(target=_warm_up, daemon=True).start()
 
     def first(self, source: Source) -> _Read | None:
         """Return the first of `of`, and keep it so that `of` need not start the tool again."""
@@ -94,6 +98,12 @@ class Readers:
                     yield OptTool(argv, self.launcher, guessed=True)
             yield from installed_front_ends()
         yield GenericOnly()
+
+
+def _warm_up() -> None:
+    """Build the grammar and find the plug-ins, both of which are kept."""
+    parse_generic("")
+    all_moves()
 
 
 def checks_validity(front_end: FrontEnd) -> bool:
