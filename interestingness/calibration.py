@@ -166,6 +166,9 @@ class _Calibration:
     def _polarity(self, run: Run) -> Polarity | None:
         if self.expect and not self.settings.polarity and self.polarity != "zero":
             return "nonzero" if run.status else "zero"  # The text decides, as for a warning.
+        if isinstance(self.test, Command) and not run.status and not self.settings.polarity:
+            # Some passes report an error and forget to fail.
+            return "zero" if any(map(_names_a_line, self.test.failures(run))) else self.polarity
         return self.polarity or infer_polarity(self.test, run, self._empty_run())
 
     def _chosen(self, failures: list[Failure]) -> Failure | None:
@@ -178,7 +181,7 @@ class _Calibration:
         """A mistyped flag fails on any file, and points at no line of it."""
         if not isinstance(self.test, Command) or not failure or failure.is_crash:
             return False
-        return not re.search(r"(?m)^(?!<unknown>).*:[1-9]\d*:\d+: error: ", failure.excerpt)
+        return not _names_a_line(failure)
 
     def _empty_run(self) -> Run:
         self.on_empty = self.on_empty or self._run(self.empty)
@@ -216,6 +219,10 @@ class _Calibration:
         if isinstance(self.test, Command):
             return Refusal(f"the command does not fail on the input.{runs}")
         return Refusal(f"the test does not find the input interesting.{runs}")
+
+
+def _names_a_line(failure: Failure) -> bool:
+    return bool(re.search(r"(?m)^(?!<unknown>).*:[1-9]\d*:\d+: error: ", failure.excerpt))
 
 
 def _compiled(expect: str | None) -> re.Pattern[str] | None:

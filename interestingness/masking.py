@@ -15,7 +15,8 @@ _MASKS = [
         (r"(?<![\w>)])/[^\s:'\"]*/[^\s:'\"]+|[^\s:'\"]+\.mlir\b", "FILE"),
         (r"""@(?:"[^"]*"|[\w.$-]+)(?:::@[\w.$-]+)*""", "@_"),
         (
-            r"""(?i)\b(symbol|symbol named|function|callee|global|kernel):? (['"`])[^'"`]*\2""",
+            r"(?i)\b(symbol|symbol named|function|callee|global|kernel|module|container|variable)"
+            r""":? (['"`])[^'"`]*\2""",
             r"\1 _",
         ),
         (r"^'[\w$-]+'(?= does not reference)", "_"),

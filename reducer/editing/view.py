@@ -92,6 +92,11 @@ class View:
         return size
 
     @cached_property
+    def bulk(self) -> int:
+        """Operations and their results: when either goes, a failed deletion may work."""
+        return len(self.operations) + len(self.definer)
+
+    @cached_property
     def definer(self) -> dict[Value, Operation]:
         return {value: op for op in self.operations for value in op.results}
 

@@ -104,6 +104,7 @@ class OptTool:
         self.guessed = guessed
         self.name = shlex.join([Path(argv[0]).name, *argv[1:]])
         self._launcher = launcher
+        self._can_print = False
 
     def to_generic(self, source: bytes, locations: bool = False) -> str:
         return self._print(source, generic_flags(locations))
@@ -112,11 +113,16 @@ class OptTool:
         return self._print(generic.encode(), _LOCATIONS * locations, again=True)
 
     def verify(self, generic: str) -> bool:
-        try:
-            self._print(generic.encode(), _GENERIC, again=True)
-        except ValueError:
-            return False
-        return True
+        """Also turn down what crashes the printer, unless nothing has printed: that is the bug."""
+        with contextlib.suppress(ValueError):
+            self.to_custom(generic)
+            self._can_print = True
+            return True
+        if not self._can_print:
+            with contextlib.suppress(ValueError):
+                self._print(generic.encode(), _GENERIC, again=True)
+                return True
+        return False
 
     def run_passes(self, generic: str, flags: Sequence[str]) -> str:
         return self._print(generic.encode(), (*flags, *generic_flags(" loc(" in generic)))

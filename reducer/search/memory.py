@@ -70,7 +70,8 @@ class Memory:
 
     def is_futile(self, offer: Offer) -> bool:
         """Say whether this is a long shot of a kind that has only missed."""
-        return offer.edit.odds <= _LONG_SHOT and self.odds(offer) < _LONG_SHOT / 2.5
+        is_long_shot = offer.edit.odds <= _LONG_SHOT and not offer.move.insists
+        return is_long_shot and self.odds(offer) < _LONG_SHOT / 2.5
 
     def odds(self, offer: Offer) -> float:
         successes, tries = self.tallies.get(offer.kind, (0, 0))
@@ -95,4 +96,4 @@ class Memory:
 def _circumstances(offer: Offer, view: View) -> _Circumstances:
     subject = offer.edit.subject and view.by_uid.get(offer.edit.subject.uid)
     around = view.surroundings(subject) if subject else Surroundings((), ())
-    return _Circumstances(around, len(view.operations))
+    return _Circumstances(around, view.bulk)

@@ -163,3 +163,21 @@ def test_compare_keeps_a_difference_and_a_program_that_runs():
     outputs = [run("sh", "-c", line.format("bug.reduced.mlir")) for line in (right, wrong)]
     assert [done.returncode for done in outputs] == [0, 0]
     assert outputs[0].stdout != outputs[1].stdout
+
+
+def test_an_error_is_a_failure_even_with_status_zero():
+    command = [tool("mlir-opt-19"), "--buffer-deallocation"]
+    generate = "%0 = tensor.generate { tensor.yield %y : f32 } : tensor<f32>"
+    Path("bug.mlir").write_text(
+        f"func.func @f(%x: f32) {{\n%y = math.exp %x : f32\n{generate}\nreturn\n}}"
+    )
+    assert run(*command, "bug.mlir").returncode == 0
+    reduce("bug.mlir", "--", *command)
+    assert "RegionBranchOpInterface" in run(*command, "bug.reduced.mlir").stderr
+    assert "math.exp" not in Path("bug.reduced.mlir").read_text()
+
+
+def test_a_result_does_not_crash_the_printer():
+    source = ROOT / "corpus/held-out/vm-variadic-segments/input.mlir"
+    reduce(source, "-o", "out.mlir", "--", tool("iree-opt"), "--iree-util-import-resources")
+    assert "vm.call.variadic @" in run("iree-opt", "out.mlir").stdout
