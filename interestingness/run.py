@@ -1,11 +1,14 @@
 """One run of a test: the limits it is given and what it leaves."""
 
+import re
 import signal
 from dataclasses import dataclass
 from enum import Enum
 
 _SHOWN_LINES = 12
 _SHOWN_COLUMNS = 200
+# A diagnostic names the file in its mirror, by a path long enough to crowd out the message.
+_FOLDERS = re.compile(r"^/[^:]*/(?=[^/:]+:\d+:\d+: )")
 
 
 class Ending(Enum):
@@ -56,7 +59,7 @@ class Run:
     def describe(self) -> str:
         """The outcome and the start of the output, for an error message."""
         lines = self.output.strip().splitlines()
-        shown = [line[:_SHOWN_COLUMNS] for line in lines[:_SHOWN_LINES]]
+        shown = [_FOLDERS.sub("", line)[:_SHOWN_COLUMNS] for line in lines[:_SHOWN_LINES]]
         if len(lines) > len(shown):
             shown.append("...")
         return "\n    ".join([self.outcome + ("" if lines else ", no output"), *shown])
