@@ -20,7 +20,7 @@ def key_of(candidate: Candidate) -> _Key:
 class Workers:
     def __init__(self, judge: Judge, jobs: int, on_run: Callable[[str, float], None]) -> None:
         """`on_run` gets the label and the seconds of each run that ends."""
-        self._judge, self._jobs, self._on_run = judge, jobs, on_run
+        self._judge, self._on_run = judge, on_run
         self._pool = ThreadPoolExecutor(jobs)
         self._verdicts: dict[_Key, bool] = {}
         self._running: dict[_Key, tuple[Future[bool], threading.Event]] = {}
