@@ -11,6 +11,8 @@ from dataclasses import replace
 from typing import NoReturn
 
 from interestingness.function import Function
+from interestingness.process import forbid_core_files
+from interestingness.process_tree import MARK, end_marked, new_mark
 from interestingness.run import NO_LIMITS, Limits, Run
 from interestingness.stopwatch import TICK_MS, Stopwatch
 from interestingness.test import Polarity
@@ -61,7 +63,9 @@ class _Worker:
     def __init__(self, answer: Callable[[bytes], Run]) -> None:
         from multiprocessing import Pipe  # Slow to import, and seldom needed.
 
+        forbid_core_files()
         self.status: int | None = None
+        self._mark = new_mark(os.environ)
         self._pipe, self._far_end = Pipe()
         self._pid = os.fork()
         if not self._pid:
@@ -83,6 +87,7 @@ class _Worker:
     def end(self) -> int:
         if self.status is None:
             os.kill(self._pid, signal.SIGKILL)
+            end_marked(self._mark, session=self._pid)
             self.status = os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
             self._pipe.close()
         return self.status
@@ -90,6 +95,7 @@ class _Worker:
     def _serve(self, answer: Callable[[bytes], Run]) -> NoReturn:
         try:
             os.setsid()  # An interrupt at the terminal is the parent's to handle.
+            os.environ[MARK] = self._mark
             gc.freeze()  # Collecting the parent's garbage would close descriptors twice.
             # Other threads wait for the ends of pipes that this process has just inherited.
             os.closerange(3, self._far_end.fileno())

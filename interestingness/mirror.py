@@ -12,6 +12,8 @@ from pathlib import Path
 
 _LARGEST_COPY = 1 << 20
 _COPIED_PER_FOLDER = 16 << 20
+# Each costs a `stat` a run. What a test writes to is among the newest, left by runs by hand.
+_WATCHED_PER_FOLDER = 200
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Mirror:
         self._private = {str(path) for path in (*files, *folders, home.parent)}
         self._folders = {self.path(folder): folder for folder in sorted(folders)}
         self._contents: dict[Path, set[str]] = {self.scratch: set()}
+        self._watched: dict[str, tuple[int, ...] | None] = {}
         for folder in (self.scratch, *self._folders):
             folder.mkdir(parents=True)
         for folder in self._folders:
@@ -50,33 +53,41 @@ class Mirror:
 
     def place(self, candidate: bytes) -> None:
         """Clear what the last run left, which could sway this one, and write the candidate."""
-        for folder in self._contents:
-            if not _is_clean(folder):
-                self._restore(folder)
+        self._restore_folders()
+        if changed := [path for path, stamp in self._watched.items() if _stamp(path) != stamp]:
+            for path in changed:
+                del self._watched[path]
+                _remove(Path(path))
+            self._restore_folders()
         # The test may have turned the file into a link, so never write through the old name.
         _remove(self.candidate)
         self.candidate.write_bytes(candidate)
         _mark_clean(self.candidate.parent)
 
-    def _restore(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        present = set(os.listdir(folder))
-        for name in present - self._contents[folder]:
-            _remove(folder / name)
-        if self._contents[folder] - present:
-            self._fill(folder)
-        _mark_clean(folder)
+    def _restore_folders(self) -> None:
+        """Outermost first, so that no path leads through a link that the test made."""
+        for folder, contents in self._contents.items():
+            if _is_clean(folder):
+                continue
+            if folder.is_symlink() or not folder.is_dir():
+                _remove(folder)
+                folder.mkdir(parents=True)
+            present = set(os.listdir(folder))
+            for name in present - contents:
+                _remove(folder / name)
+            if contents - present:
+                self._fill(folder)
+            _mark_clean(folder)
 
     def _fill(self, folder: Path) -> None:
-        original = self._folders[folder]
+        original, present = self._folders[folder], set(os.listdir(folder))
         for alias in self._layout.aliases:
-            if alias.parent == original:
-                _remove(folder / alias.name)
-                (folder / alias.name).symlink_to(self.candidate)
-        skipped = set(os.listdir(folder))
+            if alias.parent == original and alias.name not in present:
+                (link := folder / alias.name).symlink_to(self.candidate)
+                self._watched[str(link)] = _stamp(str(link))
         allowance = _COPIED_PER_FOLDER
-        for entry in _entries(original):
-            if entry.name in skipped or entry.path in self._private:
+        for age, entry in enumerate(_newest_first(original)):
+            if entry.name in present or entry.path in self._private:
                 continue
             target = os.path.join(folder, entry.name)
             with suppress(FileNotFoundError, PermissionError):  # Gone, or not ours to read.
@@ -85,11 +96,19 @@ class Mirror:
                     allowance -= entry.stat().st_size
                 else:
                     os.symlink(entry.path, target)
+                if age < _WATCHED_PER_FOLDER and entry.is_file(follow_symlinks=False):
+                    self._watched[target] = _stamp(target)
 
 
-def _entries(folder: Path) -> list[os.DirEntry[str]]:
+def _newest_first(folder: Path) -> list[os.DirEntry[str]]:
+    def written(entry: os.DirEntry[str]) -> float:
+        with suppress(OSError):
+            if entry.is_file(follow_symlinks=False):
+                return entry.stat().st_mtime
+        return 0
+
     try:
-        return list(os.scandir(folder))
+        return sorted(os.scandir(folder), key=written, reverse=True)
     except (FileNotFoundError, NotADirectoryError, PermissionError):
         return []
 
@@ -103,6 +122,14 @@ def _is_small_data(entry: os.DirEntry[str]) -> bool:
         return not file.read(4).startswith((b"#!", b"\x7fELF"))
 
 
+def _stamp(path: str) -> tuple[int, ...] | None:
+    try:
+        status = os.lstat(path)
+    except FileNotFoundError:
+        return None
+    return status.st_ino, status.st_mode, status.st_size, status.st_mtime_ns
+
+
 def _mark_clean(folder: Path) -> None:
     """Any change to a folder's names sets its time, so one `stat` will tell that there was none."""
     os.utime(folder, ns=(0, 0))
@@ -110,7 +137,7 @@ def _mark_clean(folder: Path) -> None:
 
 def _is_clean(folder: Path) -> bool:
     try:
-        return os.stat(folder).st_mtime_ns == 0
+        return os.lstat(folder).st_mtime_ns == 0
     except FileNotFoundError:
         return False
 

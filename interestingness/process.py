@@ -1,26 +1,27 @@
 """Running one program under limits, and leaving none of its processes behind."""
 
 import functools
-import itertools
 import os
 import resource
 import select
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from interestingness.capture import Capture
 from interestingness.errors import InterestingnessError
-from interestingness.process_tree import MARK, end_marked
+from interestingness.process_tree import MARK, end_marked, end_marked_soon, new_mark
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
 from interestingness.stopwatch import TICK_MS, Stopwatch
 
 _DYING_MS = 50
+_DRAINING_SECONDS = 0.2
+_LARGEST_PIPE = 1 << 20
 _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
-_serial = itertools.count()
 
 
 def run_process(
@@ -35,7 +36,7 @@ def run_process(
     """Run a program to its end, to a limit, or until `cancelled()`. Long output is cut."""
     forbid_core_files()
     env = dict(os.environ if env is None else env)
-    mark = env[MARK] = f"{env.get(MARK, '')}{os.getpid()}.{next(_serial)}/"
+    mark = env[MARK] = new_mark(env)
     if not limits.symbols:
         env["LLVM_DISABLE_SYMBOLIZATION"] = "1"
     with ExitStack() as stack:
@@ -46,6 +47,7 @@ def run_process(
             child = _start(argv, cwd, stdin, env, far_end)
         finally:
             os.close(far_end)
+        ending = None
         try:
             stopwatch = Stopwatch(child.pid, limits, cancelled)
             assert child.stdout and child.stderr
@@ -53,15 +55,18 @@ def run_process(
             watch = _Watch(child.pid, pipes, stack)
             ending = watch.until_end(stopwatch)
             seconds = stopwatch.seconds
+            if ending is Ending.EXITED:
+                watch.drain()
         finally:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(child.pid, signal.SIGKILL)
             _, wait_status, usage = os.wait4(child.pid, 0)
             child.returncode = os.waitstatus_to_exitcode(wait_status)
-            if not _closes_soon(lifeline):
+            # What hung may have closed the lifeline, and must not slow down the next run.
+            if ending in (Ending.TIMEOUT, Ending.MEMORY) or not _closes_soon(lifeline):
                 end_marked(mark, session=child.pid)
-        if ending in (Ending.TIMEOUT, Ending.MEMORY):
-            end_marked(mark, session=child.pid)  # What hung may have closed the lifeline.
+            else:
+                end_marked_soon(mark)
         stdout, stderr = watch.texts()
     peak = max(stopwatch.peak, _own_peak(usage))
     if ending is Ending.EXITED and limits.memory and peak > limits.memory:
@@ -95,6 +100,7 @@ class _Watch:
     def __init__(self, pid: int, pipes: list[int], stack: ExitStack) -> None:
         self._pid = pid
         self._captures = {pipe: Capture() for pipe in pipes}
+        self._open = set(pipes)
         self._poll = select.poll()
         for pipe in pipes:
             self._poll.register(pipe, select.POLLIN)
@@ -112,17 +118,22 @@ class _Watch:
             if ending := stopwatch.reason_to_stop():
                 return ending
 
+    def drain(self) -> None:
+        """Wait a little for what passes the output on, such as a `tee` that the shell left."""
+        deadline = time.monotonic() + _DRAINING_SECONDS
+        while self._open and time.monotonic() < deadline:
+            self._read(TICK_MS)
+
     def texts(self) -> list[str]:
-        self._read(0)  # One read empties a pipe.
+        self._read(0, _LARGEST_PIPE)
         return [capture.text() for capture in self._captures.values()]
 
-    def _read(self, milliseconds: int) -> None:
+    def _read(self, milliseconds: int, size: int = 1 << 16) -> None:
         for descriptor, _ in self._poll.poll(milliseconds):
-            if descriptor not in self._captures:
-                continue
-            if chunk := os.read(descriptor, 1 << 16):
+            if descriptor in self._open and (chunk := os.read(descriptor, size)):
                 self._captures[descriptor].add(chunk)
             else:
+                self._open.discard(descriptor)
                 self._poll.unregister(descriptor)
 
 

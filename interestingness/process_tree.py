@@ -1,13 +1,25 @@
 """Weighing and ending the processes that a test started, wherever they went.
 
-psutil is imported late: most runs never need it, and it is slow to import.
+psutil is imported late, because it would slow down `--help`.
 """
 
+import itertools
 import os
+import time
+from collections.abc import Mapping
 from contextlib import suppress
 
 # Every descendant inherits this variable, even one that left its session and lost its parent.
 MARK = "REDUCE_RUN"
+_SWEEP_SHARE = 0.02  # Of the time. A sweep reads the environment of every process on the machine.
+
+_token = os.urandom(8).hex()
+_serial = itertools.count()
+
+
+def new_mark(env: Mapping[str, str]) -> str:
+    """A mark that extends the one in `env`, so that ending that one ends this too."""
+    return f"{env.get(MARK, '')}{_token}.{os.getpid()}.{next(_serial)}/"
 
 
 def resident_bytes(pid: int) -> int:
@@ -22,8 +34,8 @@ def resident_bytes(pid: int) -> int:
     return total
 
 
-def end_marked(prefix: str, session: int | None = None) -> None:
-    """Kill the processes whose mark starts with `prefix`, and those of the given session."""
+def end_marked(*marks: str, session: int | None = None) -> None:
+    """Kill the processes that bear or extend one of the marks, and those of the given session."""
     import psutil
 
     ended: set[int] = set()
@@ -32,8 +44,27 @@ def end_marked(prefix: str, session: int | None = None) -> None:
         for pid in set(psutil.pids()) - ended:
             with suppress(psutil.Error, OSError):
                 process = psutil.Process(pid)
-                if os.getsid(pid) == session or process.environ().get(MARK, "").startswith(prefix):
+                if os.getsid(pid) == session or process.environ().get(MARK, "").startswith(marks):
                     process.kill()
                     ended.add(pid)
         if len(ended) == before:
             return
+
+
+class _Sweeper:
+    """Ends, in batches, the processes that left no sign of outliving their run."""
+
+    def __init__(self) -> None:
+        self._marks: list[str] = []
+        self._due = 0.0
+
+    def add(self, mark: str) -> None:
+        # No lock, which a forked worker could inherit held. At worst two threads sweep at once.
+        self._marks.append(mark)
+        if time.monotonic() >= self._due:
+            marks, self._marks, start = self._marks, [], time.thread_time()
+            end_marked(*marks)
+            self._due = time.monotonic() + (time.thread_time() - start) / _SWEEP_SHARE
+
+
+end_marked_soon = _Sweeper().add

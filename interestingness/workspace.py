@@ -10,14 +10,14 @@ from pathlib import Path
 from interestingness.errors import InterestingnessError
 from interestingness.mirror import Layout, Mirror
 from interestingness.process import run_process
-from interestingness.process_tree import MARK, end_marked
+from interestingness.process_tree import MARK, end_marked, new_mark
 from interestingness.run import Limits, Run
 
 
 class Workspace:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self._mark = f"{os.environ.get(MARK, '')}{os.urandom(8).hex()}/"
+        self._mark = new_mark(os.environ)
         self._env = {**os.environ, MARK: self._mark}
         self._home: tempfile.TemporaryDirectory[str] | None = None
         self._idle: list[Mirror] = []
