@@ -5,13 +5,12 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-PLACEHOLDER = "{}"
 _OUTPUT_FLAG = re.compile(
     r"--?(?:o|out|output(?:-file|-dir)?|[\w-]*(?:crash-reproducer|generate-reproducer|tree-dir"
     r"|dump-[\w-]*-to|output-file|log-actions-to))"
 )
 # In a pass pipeline, `cse{}` is an empty list of options.
-_PLACEHOLDER = re.compile(r"(?<![\w-])\{\}")
+PLACEHOLDER = re.compile(r"(?<![\w-])\{\}")
 
 
 class Arguments:
@@ -31,7 +30,7 @@ class Arguments:
         self._templates = [
             index
             for index, word in enumerate(argv)
-            if _PLACEHOLDER.search(word) and index not in self._outputs
+            if PLACEHOLDER.search(word) and index not in self._outputs
         ]
         if not (self._inputs or self._templates or self._reads_stdin()):
             self._inputs[len(argv)] = ""
@@ -41,7 +40,7 @@ class Arguments:
         """The command for one file. Outputs stay as the user wrote them if `scratch` is None."""
         words = self._words.copy()
         for index in self._templates:
-            words[index] = _PLACEHOLDER.sub(lambda _: str(candidate), words[index])
+            words[index] = PLACEHOLDER.sub(lambda _: str(candidate), words[index])
         for index, prefix in self._inputs.items():
             words[index] = f"{prefix}{candidate}"
         if scratch:

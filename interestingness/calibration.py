@@ -4,7 +4,7 @@ import os
 import re
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 
 from interestingness.command import Command
@@ -60,6 +60,7 @@ class _Calibration:
         self.polarity = settings.polarity or test.polarity
         self.expect = _compiled(settings.expect)
         self.limits = Limits(settings.timeout, settings.memory)
+        self.empty_limits = self.limits
         self.workers = settings.jobs or cores()
         self.experience = Experience((test, original), Gate())
         self.on_empty: Run | None = None
@@ -68,19 +69,23 @@ class _Calibration:
         if self.test.serial_because:
             self._use_one_worker(self.test.serial_because)
         on_input = self._first_runs()
+        self.empty_limits = self._timed(on_input)
         criterion = self._criterion(on_input)
         if not criterion:
             on_input, criterion = self._try_again(on_input)
         if criterion.is_hang:
             self.experience.slowest_finish = self._empty_run().seconds
-        if self.limits.seconds is None:
-            seconds = _TIMEOUT_FLOOR + _TIMEOUT_FACTOR * on_input.seconds
-            self.limits = replace(self.limits, seconds=seconds)
         if not self.settings.jobs:
             self.workers = min(self.workers, _runs_that_fit(on_input.peak_memory))
+        limits = self._timed(on_input)
         return Judge(
-            self.test, criterion, self.limits, on_input, self.workers, self.experience, self.notify
+            self.test, criterion, limits, on_input, self.workers, self.experience, self.notify
         )
+
+    def _timed(self, on_input: Run) -> Limits:
+        if self.limits.seconds is not None:
+            return self.limits
+        return replace(self.limits, seconds=_TIMEOUT_FLOOR + _TIMEOUT_FACTOR * on_input.seconds)
 
     def _first_runs(self) -> Run:
         advice = "the first run is still going; if it hangs, pass --timeout"
@@ -95,6 +100,9 @@ class _Calibration:
                     return self._run(self.original)
                 on_empty = pool.submit(self._run, self.empty, cancel)
                 on_input = self._run(self.original)
+                if self.limits.seconds is None:
+                    wait([on_empty], self._timed(on_input).seconds)
+                    cancel.set()
                 self.on_empty = on_empty.result()
                 return on_input
             finally:
@@ -184,7 +192,7 @@ class _Calibration:
         return not _names_a_line(failure)
 
     def _empty_run(self) -> Run:
-        self.on_empty = self.on_empty or self._run(self.empty)
+        self.on_empty = self.on_empty or self._run(self.empty, limits=self.empty_limits)
         return self.on_empty
 
     def _run(

@@ -27,4 +27,4 @@ class Capture:
     def text(self) -> str:
         gap = f"\n[{self._dropped} bytes left out, CRC {self._checksum:08x}]\n"
         kept = self._head + (gap.encode() if self._dropped else b"") + self._tail
-        return kept.decode(errors="replace")
+        return kept.decode(errors="backslashreplace")  # Different bytes stay different.

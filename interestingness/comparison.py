@@ -1,21 +1,16 @@
 """Wrong code: two commands that both succeed and print different things."""
 
-import re
 import threading
 from dataclasses import replace
 from pathlib import Path
 
 from interestingness import shell
-from interestingness.arguments import names_file
 from interestingness.failure import Failure, Kind
 from interestingness.mirror import Layout, Mirror
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
 from interestingness.test import UNNAMED_INPUT, Test, located
 from interestingness.workspace import Workspace
 
-_PLACEHOLDER = re.compile(r"""(?<![\w-])(["']?)\{\}\1""")
-_WORD = re.compile(r""""[^"]*"|'[^']*'|[^\s"'<>|&;()=]+""")
-_FIRST_COMMAND = re.compile(r"""(?:"[^"]*"|'[^']*'|[<>]&|[^"'|;&])*""")
 # glibc fills fresh and freed memory according to MALLOC_PERTURB_.
 _HEAP_FILLING, _OTHER_HEAP_FILLING = "165", "90"
 _SHOWN_CHARACTERS = 500
@@ -33,7 +28,7 @@ class Comparison(Test):
         cwd = (cwd or Path.cwd()).resolve()
         candidate = located(input_path, cwd)
         self.commands = (first, second)
-        self._lines = [_with_candidate(line, candidate, cwd) for line in self.commands]
+        self._lines = [shell.with_candidate(line, candidate, cwd) for line in self.commands]
         written = shell.written_files(f"{first}\n{second}")
         self.serial_because = shell.shared_file_warning(written)
         self.workspace = Workspace(Layout(cwd, candidate, (), shell.private_files(written, cwd)))
@@ -76,15 +71,3 @@ def _summary(runs: list[Run], status: int, text: str) -> Run:
         seconds=sum(run.seconds for run in runs),
         peak_memory=max(run.peak_memory for run in runs),
     )
-
-
-def _with_candidate(line: str, input_path: Path, cwd: Path) -> str:
-    """Put `"$1"` for `{}` or the input's name, or else at the end of the line's first command."""
-
-    def renamed(word: re.Match[str]) -> str:
-        return '"$1"' if names_file(word[0].strip("\"'"), input_path, cwd) else word[0]
-
-    line = _WORD.sub(renamed, _PLACEHOLDER.sub('"$1"', line))
-    if "$1" in line:
-        return line
-    return _FIRST_COMMAND.sub(lambda command: f'{command[0]} "$1" ', line, count=1)

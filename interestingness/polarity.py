@@ -1,11 +1,13 @@
 """Working out which exit status means "interesting", from the input and an empty module."""
 
-from interestingness.run import Run
+from interestingness.run import Ending, Run
 from interestingness.test import Polarity, Test
 
 
 def infer_polarity(test: Test, on_input: Run, on_empty: Run) -> Polarity | None:
     """None where the two runs do not show that the input is the interesting one."""
+    if on_empty.ending is not Ending.EXITED:
+        return "nonzero" if on_input.status else "zero"
     shown = next(iter(test.failures(on_input)), None)
     shown_on_empty = {failure.signature for failure in test.failures(on_empty)}
     is_own = shown is not None and shown.signature not in shown_on_empty

@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from interestingness.arguments import PLACEHOLDER, names_file
 from interestingness.test import located
 
 _ASSIGNMENT = re.compile(
@@ -17,6 +18,30 @@ _WRITTEN = re.compile(
     r"""|\bopen\(["']([^"'\n]+)["'], *["']w"""
 )
 _EARLY_READER = re.compile(r"(?<!\|)\|&?\s*(?:\w*grep|rg|head)\b")
+_WORD = re.compile(r""""[^"]*"|'[^']*'|[^\s"'<>|&;()=]+""")
+_FIRST_COMMAND = re.compile(r"""(?:"[^"]*"|'[^']*'|[<>]&|[^"'|;&])*""")
+_PIECE = re.compile(rf"\\.|\$\(|\$1|\$\{{1\}}|{PLACEHOLDER.pattern}|.", re.S)
+_FIRST_ARGUMENT = {"'": """'"$1"'""", '"': "$1", ")": '"$1"'}  # By the mark that is awaited.
+
+
+def with_candidate(line: str, input_path: Path, cwd: Path) -> str:
+    """Put `$1` for `{}` or the input's name, or else at the end of the line's first command."""
+
+    def renamed(word: re.Match[str]) -> str:
+        return '"$1"' if names_file(word[0].strip("\"'"), input_path, cwd) else word[0]
+
+    pieces, awaited, is_placed = _PIECE.findall(_WORD.sub(renamed, line)), [")"], False
+    for index, piece in enumerate(pieces):
+        if piece == "{}":
+            pieces[index], is_placed = _FIRST_ARGUMENT[awaited[-1]], True
+        elif piece == awaited[-1] or (awaited[-1], piece) == ("'", r"\'"):
+            awaited = awaited[:-1] or [")"]
+        elif awaited[-1] != "'":
+            is_placed |= piece in ("$1", "${1}")
+            if piece == "$(" or (piece in ("'", '"', "(") and awaited[-1] == ")"):
+                awaited.append(piece if piece in "'\"" else ")")
+    line = "".join(pieces)
+    return line if is_placed else _FIRST_COMMAND.sub(r'\g<0> "$1" ', line, count=1)
 
 
 def written_files(script: str) -> list[str]:

@@ -33,6 +33,8 @@ from tests.interestingness.samples import (
 )
 from tests.support import shared, tool
 
+ODD_NAMES = ["a b", 'it\'s "$x"', "-o", "ошибка", "two\nlines", os.fsdecode(b"\xff")]
+
 
 @pytest.fixture
 def opt(opened):
@@ -146,12 +148,46 @@ def test_a_real_miscompile_is_a_difference(opened):
         ("cat bug.mlir", "cat", False),
         ("cat 2>&1", "tac {}", True),
         ("cat", "false", False),
+        (r"printf '\376'; : {}", r"printf '\377'; : {}", True),
         ("echo $MALLOC_PERTURB_ | cat - {}", "cat", False),
     ],
 )
 def test_only_a_repeatable_difference_between_successes_counts(opened, first, second, differs):
     test = opened(Comparison(first, second, input_path=Path("bug.mlir")))
     assert (test.run(b"b\na\n").status == 0) == differs
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "cat",
+        "cat | awk '{print $1}'",
+        'cat "$1"',
+        "cat {}",
+        'cat "{}"',
+        'dd "if={}"',
+        "dd 'if={}'",
+        "dd if={}",
+        r": it\'s '\'; cat {}",
+        "cat './a b.mlir'",
+        'printf %s "$(cat {})"; echo',
+    ],
+)
+def test_a_line_of_shell_gets_the_candidate_however_it_is_quoted(opened, line):
+    line = line.replace(" ", " </dev/null ", 1) if " " in line else f"{line} </dev/null"
+    run = opened(Comparison(line, "echo other; :", input_path=Path("a b.mlir"))).run(b"text\n")
+    assert run.stdout.startswith("first:  text\n")
+
+
+@pytest.mark.parametrize("name", ODD_NAMES)
+def test_odd_names_of_folders_and_files(opened, monkeypatch, name):
+    Path(name).mkdir()
+    monkeypatch.chdir(name)
+    tests = [
+        Command(["cat", f"./{name}"], input_path=Path(name)),
+        Comparison("cat {}", "tac {}", input_path=Path(name)),
+    ]
+    assert all("b\na" in opened(test).run(b"b\na\n").stdout for test in tests)
 
 
 def test_outputs_that_differ_only_in_a_long_middle_differ(opened):

@@ -1,6 +1,7 @@
 """Tests that misbehave, hang, flake, or change their answer."""
 
 import random
+import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -13,24 +14,34 @@ from interestingness import (
     AnswerChanged,
     Command,
     Ending,
+    ForkedFunction,
     Function,
     Kind,
     Limits,
     Settings,
     calibrate,
+    calibration,
+    run_process,
 )
 from interestingness.capture import KEPT_BYTES
+from tests.support import ROOT
 
 SLEEPER = """sh -c 'echo $$ > "$0"; exec sleep 600' "$1" """
 WAIT = 'while [ ! -s "$1" ]; do sleep 0.01; done'
+SILENT_DAEMON = f"""#!{sys.executable}
+import subprocess as s, sys
+daemon = s.Popen(["sleep", "600"], start_new_session=True, stdout=s.DEVNULL, stderr=s.DEVNULL)
+print(daemon.pid, file=open(sys.argv[1], "w"))
+"""
 
 
-def assert_ends(pid_file):
+def assert_ends(pid_file, meanwhile=bool):
     try:
         process = psutil.Process(int(pid_file.read_text()))
         for _ in range(500):
             if process.status() == psutil.STATUS_ZOMBIE:
                 return
+            meanwhile()
             psutil.wait_procs([process], timeout=0.01)
     except psutil.NoSuchProcess:
         return
@@ -49,11 +60,7 @@ def test_a_run_leaves_no_process(script, folder, text):
 
 
 def test_closing_finds_a_daemon_that_closed_every_descriptor(script, folder):
-    text = f"""#!{sys.executable}
-import subprocess, sys
-print(subprocess.Popen(["sleep", "600"], start_new_session=True).pid, file=open(sys.argv[1], "w"))
-"""
-    test = script(text, str(folder / "pid"))
+    test = script(SILENT_DAEMON, str(folder / "pid"))
     test.run(b"")
     test.close()
     assert_ends(folder / "pid")
@@ -84,8 +91,8 @@ def test_closing_stops_runs_in_other_threads(script, folder):
 
 
 def test_a_flood_of_invalid_text_keeps_its_two_ends(script):
-    run = script(r"printf 'first\377'; head -c 1000000000 /dev/zero; echo last").run(b"")
-    assert run.stdout.startswith("first\ufffd") and run.stdout.endswith("last\n")
+    run = script(r"printf 'first\377'; head -c 3000000000 /dev/zero; echo last").run(b"")
+    assert run.stdout.startswith(r"first\xff") and run.stdout.endswith("last\n")
     assert len(run.stdout) < 2 * KEPT_BYTES + 100
 
 
@@ -191,3 +198,85 @@ def test_a_rebuilt_compiler_is_noticed(script):
     with pytest.raises(AnswerChanged):
         for _ in range(10):
             judge(b"bug")
+
+
+def test_a_daemon_that_closed_every_descriptor_ends_while_runs_go_on(script, folder):
+    test = script(SILENT_DAEMON, str(folder / "pid"))
+    test.run(b"")
+    other = script("sleep 0.02", name="other.sh")
+    assert_ends(folder / "pid", meanwhile=lambda: other.run(b""))
+
+
+@pytest.mark.parametrize("detached", [False, True])
+def test_a_stopped_callable_leaves_no_process(opened, folder, detached):
+    def hangs(_text):
+        subprocess.run(["sh", "-c", SLEEPER, "sh", folder / "pid"], start_new_session=detached)
+
+    assert opened(ForkedFunction(hangs)).run(b"", Limits(seconds=1)).ending is Ending.TIMEOUT
+    assert_ends(folder / "pid")
+
+
+def test_a_forked_callable_leaves_no_core_file():
+    program = """
+import resource, interestingness
+resource.setrlimit(resource.RLIMIT_CORE, (1 << 20, resource.getrlimit(resource.RLIMIT_CORE)[1]))
+with interestingness.ForkedFunction(lambda _: resource.getrlimit(resource.RLIMIT_CORE)[0]) as test:
+    print(test.run(b"").status)
+"""
+    assert run_process([sys.executable, "-c", program], cwd=ROOT).stdout == "1\n"
+
+
+def test_output_that_is_still_on_its_way_is_kept(script):
+    test = script("exec 2> >(sleep 0.02; tee log >&2)\necho last words >&2")
+    assert test.run(b"").stderr == "last words\n"
+
+
+def test_the_end_of_a_large_pipe_is_kept(script):
+    text = f"""#!{sys.executable}
+import fcntl, os
+fcntl.fcntl(1, fcntl.F_SETPIPE_SZ, 1 << 20)
+os.write(1, b"x" * 1000000 + b"last")
+os._exit(0)
+"""
+    test = script(text)
+    assert [test.run(b"").stdout[-4:] for _ in range(5)] == ["last"] * 5
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "echo more >> {}",
+        "sed -i s/a/b/ {}",
+        "rm {0}; mkdir {0}",
+        "ln -sf /dev/null {}",
+        "chmod 0 {}",
+    ],
+)
+@pytest.mark.parametrize("name", ['"$1"', "bug.mlir", "notes", "../notes"])
+def test_what_a_run_does_to_a_file_does_not_reach_the_next(script, name, change):
+    Path("inputs").mkdir()
+    for path in ("inputs/bug.mlir", "notes", "../notes"):
+        Path(path).write_text("a")
+    text = f"stat -Lc %a {name}; cat {name}; {change.format(name)}"
+    test = script(text, input_path="inputs/bug.mlir")
+    assert len({test.run(b"a").stdout for _ in range(3)}) == 1
+    assert {path.read_text() for path in Path("..").glob("*/notes")} == {"a"}
+
+
+@pytest.mark.parametrize("victim", ["$TMPDIR", "$PWD", "$(dirname $PWD)"])
+def test_a_folder_turned_into_a_link_is_not_cleared_through(script, folder, victim):
+    precious = folder.parent / "precious"
+    precious.mkdir()
+    (precious / "file").touch()
+    test = script(f'v={victim}; cd /; rm -r "$v"; ln -s {precious} "$v"')
+    assert [test.run(b"").status for _ in range(2)] == [0, 0]
+    assert [path.name for path in precious.iterdir()] == ["file"]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("status", [0, 1])
+def test_a_script_may_hang_on_the_empty_module(script, monkeypatch, jobs, status):
+    monkeypatch.setattr(calibration, "_TIMEOUT_FLOOR", 0.5)
+    test = script(f'[ -s "$1" ] || sleep 20; grep -q bug "$1" && exit {status}; exit {1 - status}')
+    judge = calibrate(test, b"a bug", b"", Settings(jobs=jobs))
+    assert judge.seconds < 10 and judge(b"bug") and not judge(b"other")
