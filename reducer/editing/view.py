@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from reducer.dialects import dialect_of
 from reducer.edit import StandIn
-from reducer.ir.text import STRING, SUFFIX
+from reducer.ir.text import STRING, SYMBOL
 from reducer.ir.tree import Block, Module, Operation, Value, walk
 
-SYMBOL = re.compile(rf"@({STRING}|{SUFFIX})")
-_SYMBOL_PATH = re.compile(rf"{STRING}|((?:@(?:{STRING}|{SUFFIX})(?:::)?)+)")
+_SYMBOL = re.compile(SYMBOL)
+_SYMBOL_PATH = re.compile(rf"{STRING}|((?:{SYMBOL}(?:::)?)+)")
 _ENDINGS = (
     *("yield", "return", "returnvalue", "terminator", "unreachable", "output", "end"),
     *("condition", "reduce", "in_parallel", "resume"),
@@ -196,7 +196,7 @@ class View:
 
     def _resolve(self, op: Operation, text: str) -> Iterator[Operation]:
         for path in filter(None, _SYMBOL_PATH.findall(text)):
-            names = [name.strip('"') for name in SYMBOL.findall(path)]
+            names = [name[1:].strip('"') for name in _SYMBOL.findall(path)]
             tables = (*self.ancestors(op), None)
             table = next((one for one in tables if (one, names[0]) in self.symbols), None)
             for name in names:

@@ -1,6 +1,6 @@
 """Cuts generic form into the coarse tokens of the grammar in `parser`.
 
-A token is as much of an operation as holds no region. One token per word would be seven times
+A token is as much of the text as holds no region. One token per word would be many times
 slower, and would need to know every dialect's types and attributes.
 """
 
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from reducer.ir.preamble import Aliases, ResourceKey, read_resources
 from reducer.ir.scope import Scope
 from reducer.ir.text import (
+    COMMENT,
     SPACE,
     STRING,
     SUFFIX,
@@ -27,13 +28,14 @@ from reducer.ir.tree import Attributes, Block, Operation, Value
 T = TypeVar("T")
 
 _HEAD = re.compile(
-    rf"{SPACE}(?:(%[^=\"]*+)={SPACE})?({STRING}){SPACE}\(([^()]*+)\)(?:{SPACE}\[([^\]]*+)\])?"
+    rf'{SPACE}(?:(%(?:[^="/]++|{COMMENT})*+)={SPACE})?({STRING}){SPACE}'
+    rf"\(((?:[^()/]++|{COMMENT})*+)\)(?:{SPACE}\[((?:[^\]/]++|{COMMENT})*+)\])?"
 )
-_RESULT = re.compile(rf"(%{SUFFIX})(?:\s*+:\s*+(\d{{1,6}}))?")
-_OPERAND = re.compile(rf"%{SUFFIX}(?:#\d++)?")
+_COMMENT = re.compile(COMMENT)
+_GROUP = re.compile(r"(.*):(\d{1,6})")
 _LABEL = re.compile(rf"\^{SUFFIX}")
 _ARGUMENT = re.compile(rf"{SPACE},?{SPACE}(%{SUFFIX}){SPACE}:{SPACE}(\w++(?=[,)]))?")
-_LOCATION = re.compile(rf"{SPACE}(loc)\s*+(?=\()")
+_LOCATION = re.compile(rf"{SPACE}(loc){SPACE}(?=\()")
 _LONGEST_REMEMBERED = 4000
 
 
@@ -60,14 +62,18 @@ class Reader:
         text, offset = self.text, 0
         open_heads: list[tuple[re.Match[str], Attributes]] = []
         while True:
-            if head := _HEAD.match(text, offset):
+            run, start = [], offset
+            while head := _HEAD.match(text, offset):
                 (properties, tail), offset = self._remembering(self._read_ending, head.end())
-                if tail:
-                    yield "OPERATION", head.start(2), self._build(head, properties, tail)
-                else:
-                    open_heads.append((head, properties))
-                    self.scope.enter_region(offset)
-                    yield "HEAD", head.start(2), None
+                if not tail:
+                    break
+                run.append(self._build(head, properties, tail))
+            if run:
+                yield "OPERATIONS", start, run
+            if head:
+                open_heads.append((head, properties))
+                self.scope.enter_region(offset)
+                yield "HEAD", head.start(2), None
                 continue
             start = skip_space(text, offset)
             mark = text[start : start + 1]
@@ -197,12 +203,10 @@ class Reader:
     def _build(self, head: re.Match[str], properties: Attributes, tail: Tail) -> Operation:
         result_list, name, operand_list, successor_list = head.groups()
         offset, scope = head.start(2), self.scope
-        operand_names = _OPERAND.findall(on_one_line(operand_list))
-        result_names = []
-        for group, count in _RESULT.findall(result_list) if result_list else ():
-            result_names.append(group)
-            if count:
-                result_names += [f"{group}#{index}" for index in range(1, int(count))]
+        operand_names = _names(operand_list)
+        result_names = _names(result_list) if result_list else []
+        if result_list and ":" in result_list:
+            result_names = [name for group in result_names for name in _ungrouped(group)]
         if len(operand_names) != len(tail.operand_types):
             raise ParseError("operands and their types differ in number", self.text, offset)
         if result_names and len(result_names) != len(tail.result_types):
@@ -216,7 +220,7 @@ class Reader:
         )
         successors: tuple[int, ...] = ()
         if successor_list:
-            successors = tuple(scope.use_block(to, offset) for to in _LABEL.findall(successor_list))
+            successors = tuple(scope.use_block(to, offset) for to in _names(successor_list))
         return Operation(
             name[1:-1],
             results,
@@ -227,3 +231,16 @@ class Reader:
             successors,
             tail.location,
         )
+
+
+def _names(listed: str) -> list[str]:
+    packed = "".join((_COMMENT.sub("", listed) if "/" in listed else listed).split())
+    return packed.split(",") if packed else []
+
+
+def _ungrouped(result: str) -> list[str]:
+    """Return the names that `%a:3` defines."""
+    group = _GROUP.fullmatch(result)
+    if not group:
+        return [result]
+    return [group[1], *(f"{group[1]}#{index}" for index in range(1, int(group[2])))]

@@ -1,6 +1,7 @@
 """Reads MLIR's generic form, as LLVM 16 and later print it."""
 
 import functools
+import itertools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -11,16 +12,17 @@ from reducer.ir.lexer import Reader
 from reducer.ir.text import ParseError
 from reducer.ir.tree import Block, Module, Operation, Region
 
-# OPERATION  %a, %b:2 = "name"(%operands)[^successors] <{properties}> {attributes} : type loc(...)
-# HEAD       the same up to the properties, and the "({" that opens its regions
+# OPERATIONS a run of operations without regions, each of them
+#            %a, %b:2 = "name"(%operands)[^successors] <{properties}> {attributes} : type loc(...)
+# HEAD       an operation up to the properties, and the "({" that opens its regions
 # TAIL       the "})" that closes them, and the rest from the attributes on
 # LABEL      ^name(%argument: type loc(...), ...):
 GRAMMAR = """
 start: operations
-operations: (OPERATION | nest)*
+operations: (OPERATIONS | nest)*
 nest: HEAD region (NEXT_REGION region)* TAIL
 region: operations (LABEL operations)*
-%declare OPERATION HEAD NEXT_REGION TAIL LABEL
+%declare OPERATIONS HEAD NEXT_REGION TAIL LABEL
 """
 
 
@@ -47,7 +49,8 @@ class _Builder(Transformer[_Token, tuple[Operation, ...]]):
         return children[0]
 
     def operations(self, children: list[_Token | Operation]) -> tuple[Operation, ...]:
-        return tuple([child.value if isinstance(child, _Token) else child for child in children])
+        runs = [child.value if isinstance(child, _Token) else [child] for child in children]
+        return tuple(itertools.chain.from_iterable(runs))
 
     def nest(self, children: list[Any]) -> Operation:
         operation: Operation = children[-1].value

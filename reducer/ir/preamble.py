@@ -11,6 +11,7 @@ from reducer.ir.text import (
     SUFFIX,
     ParseError,
     end_of_attribute,
+    is_in_dialect_body,
     on_one_line,
     skip_space,
 )
@@ -24,6 +25,8 @@ _RESOURCE_USE = re.compile(rf"resource<\s*+({STRING}|{BARE_NAME})")
 _RESOURCE_KEY = re.compile(rf"({STRING}|{BARE_NAME}){SPACE}:{SPACE}(\{{|{STRING}|\w++)")
 # Debug information is a graph of aliases, which written out in full grows exponentially.
 _LONGEST_INLINED = 2000
+# After `->`, a function type would need parentheses.
+_STAY_NAMED = ("loc", "distinct", "(")
 
 
 class Aliases:
@@ -41,14 +44,21 @@ class Aliases:
             raise ParseError("expected '=' after an alias's name", text, start)
         end = end_of_attribute(text, head.end())
         body = self.expand(on_one_line(text[head.end() : end]))
-        simple = len(body) <= _LONGEST_INLINED and not body.startswith(("loc", "distinct"))
+        simple = len(body) <= _LONGEST_INLINED and not body.startswith(_STAY_NAMED)
         (self._inlined if self._inline and simple else self.kept)[head[1]] = body
         return end
 
     def expand(self, text: str) -> str:
         if not self._inlined:
             return text
-        return _ALIAS_USE.sub(lambda use: self._inlined.get(use[1]) or use[0], text)
+        return _ALIAS_USE.sub(self._expanded, text)
+
+    def _expanded(self, use: re.Match[str]) -> str:
+        body = self._inlined.get(use[1])
+        if body and (">=" in body or "<=" in body) and is_in_dialect_body(use.string, use.start()):
+            self.kept[use[1]] = body
+            return use[0]
+        return body or use[0]
 
 
 def read_resources(text: str, start: int) -> tuple[dict[ResourceKey, str], int]:
@@ -84,7 +94,7 @@ def used_preamble(module: Module, lines: Iterable[str]) -> Module:
     while pending:
         text = pending.pop()
         if "resource<" in text:
-            used.update(_RESOURCE_USE.findall(text))
+            used.update(key.strip('"') for key in _RESOURCE_USE.findall(text))
         if module.aliases:
             for name in _ALIAS_USE.findall(text):
                 if name in module.aliases and name not in used:
@@ -96,7 +106,7 @@ def used_preamble(module: Module, lines: Iterable[str]) -> Module:
         {
             key: blob
             for key, blob in module.resources.items()
-            if key[:2] != ("dialect_resources", "builtin") or key[2] in used
+            if key[:2] != ("dialect_resources", "builtin") or key[2].strip('"') in used
         },
     )
 

@@ -10,19 +10,22 @@ from collections.abc import Iterable
 from reducer.ir.tree import Attributes
 
 STRING = r'"(?:[^"\\\n]++|\\.)*+"'
-SPACE = r"(?:\s++|//[^\n]*+)*+"
+COMMENT = r"//[^\n\r]*+"
+SPACE = rf"(?:\s++|{COMMENT})*+"
 BARE_NAME = r"[A-Za-z_][\w$.]*+"
 SUFFIX = r"[\w$.-]++"
 """What follows the `%`, `^`, `#` or `!` of a name."""
+SYMBOL = rf"@(?:{STRING}|{BARE_NAME})"
 
 _SPACE = re.compile(SPACE)
-_BRACKET = re.compile(rf'(?:[^"/()\[\]{{}}]++|{STRING}|//[^\n]*+|/)*+(.?)', re.DOTALL)
-_ANGLE = re.compile(rf'(?:[^"()\[\]{{}}<>-]++|{STRING}|->?)*+(.?)', re.DOTALL)
+_BRACKET = re.compile(rf'(?:[^"/()\[\]{{}}]++|{STRING}|/(?!/))*+(.?)', re.DOTALL)
+_ANGLE = re.compile(rf'(?:[^"/()\[\]{{}}<>-]++|{STRING}|->?|/(?!/))*+(.?)', re.DOTALL)
+_BODY_MARK = re.compile(rf"{STRING}|->|([#!]{SUFFIX}<|<|>)")
 _COMMA = re.compile(rf'(?:[^"()\[\]{{}}<,]++|{STRING})*+(.?)', re.DOTALL)
 _TYPE_NAME = re.compile(r"(?:![\w$.-]++|[A-Za-z_]\w*+)(\s*+(?=<))?")
 _ATTRIBUTE_ATOM = re.compile(
-    rf"(?:@(?:{STRING}|{SUFFIX})(?:::)?)++|{STRING}|-?\s*+\d[\w.]*+(?:(?<=[eE])[+-]\d++)?"
-    rf"|(?:[#!]{SUFFIX}|{BARE_NAME})(\s*+(?=<)|(?=[(\[])|(?<=loc)\s*+(?=\())?"
+    rf"(?:{SYMBOL}(?:\s*+::\s*+)?)++|{STRING}|-?\s*+\d[\w.]*+(?:(?<=[eE])[+-]\d++)?"
+    rf"|(?:[#!]{SUFFIX}|{BARE_NAME})(\s*+(?=<)|\s*+(?=\[)|(?=\()|(?<=loc)\s*+(?=\())?"
 )
 _ENTRY = re.compile(rf"({STRING}|{BARE_NAME})\s*+(?:=\s*+(?=\S)|$)")
 _LINE_BREAK = re.compile(
@@ -57,6 +60,8 @@ def end_of_group(text: str, start: int) -> int:
         offset, mark = found.end(), found[1]
         if mark in _CLOSER:
             awaited.append(_CLOSER[mark])
+        elif mark == "/":
+            offset = _past_slashes(text, offset - 1)
         elif mark != awaited.pop():
             raise _unbalanced(text, start, found)
     return offset
@@ -71,9 +76,29 @@ def _end_of_angles(text: str, start: int) -> int:
             offset = end_of_group(text, offset - 1)
         elif mark in ("<", ">"):
             depth += 1 if mark == "<" else -1
+        elif mark == "/":
+            offset = _past_slashes(text, offset - 1)
         else:
             raise _unbalanced(text, start, found)
     return offset
+
+
+def _past_slashes(text: str, start: int) -> int:
+    return start + 2 if is_in_dialect_body(text, start) else skip_space(text, start)
+
+
+def is_in_dialect_body(text: str, offset: int) -> bool:
+    """Say whether a `#name<` or `!name<` on this line is still open.
+
+    MLIR finds the end of such a body by its brackets alone: `//` and `>=` mean nothing there.
+    """
+    depth = 0
+    for mark in _BODY_MARK.findall(text, text.rfind("\n", 0, offset) + 1, offset):
+        if depth and mark:
+            depth += -1 if mark == ">" else 1
+        elif len(mark) > 1:
+            depth = 1
+    return depth > 0
 
 
 def end_of_type(text: str, start: int) -> int:
@@ -101,8 +126,8 @@ def end_of_attribute(text: str, start: int) -> int:
     if not atom:
         raise ParseError("expected an attribute", text, start)
     end = atom.end() if atom[1] is None else end_of_group(text, atom.end())
-    if atom[0] == "distinct" and text.startswith("<", end):
-        end = end_of_group(text, end)
+    if atom[0].rstrip() == "distinct" and text.startswith("<", body := skip_space(text, end)):
+        end = end_of_group(text, body)
     colon = skip_space(text, end)
     return end_of_type(text, skip_space(text, colon + 1)) if text.startswith(":", colon) else end
 

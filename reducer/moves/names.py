@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from reducer.edit import Edit
-from reducer.editing.view import SYMBOL, View
-from reducer.ir.text import STRING
+from reducer.editing.view import View
+from reducer.ir.text import STRING, SYMBOL
 
-_STRING_OR_SYMBOL = re.compile(f"{SYMBOL.pattern}|{STRING}")
+_STRING_OR_SYMBOL = re.compile(f"({SYMBOL})|{STRING}")
 
 
 def names(view: View) -> Iterator[Edit]:
@@ -30,5 +30,5 @@ def _renamed(old: str, new: str, text: str) -> str:
     if "@" not in text:
         return text
     return _STRING_OR_SYMBOL.sub(
-        lambda found: f"@{new}" if (found[1] or "").strip('"') == old else found[0], text
+        lambda found: f"@{new}" if (found[1] or "")[1:].strip('"') == old else found[0], text
     )

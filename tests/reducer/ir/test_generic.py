@@ -48,6 +48,29 @@ def test_awkward_syntax_keeps_its_meaning(inline, line_end):
     assert print_generic(parse_generic(printed, inline)) == printed
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"x.a"() {a = #x.u<http://b>, b = #x.u<[a//b]>} : () -> (!x.u<a//b>, i1)',
+        '"x.a"() : () -> tensor<4x // a > b "\n f32>',
+        '"x.a"() < // it"s >\n {a = #x.u<1>, // )\n b}> : () -> () loc // c\n (unknown)',
+        '%0, // was %2 = "b"\n %1 = "x.a"(%1 // (first)\n) : (i1) -> (i1, i1)',
+        '%0:2 = "x.a"() : () -> (i1, i8)\n"x.b"(%0 #1) : (i8) -> ()',
+        '"x.a"() ({ "x.b"()[^a // not ^b]\n] : () -> ()\n^a: "x.c"() : () -> () }) : () -> ()',
+        '// ends at a carriage return\r"x.a"() : () -> ()',
+        '!f = (i32) -> i32\n"x.a"() {t = () -> !f} : () -> !f',
+        '#s = affine_set<(d0) : (d0 >= 0)>\n"x.a"() {u = #dlti.dl_entry<"a", #s>} : () -> ()',
+        '#d = distinct [0] <1>\n#s = @a :: @b\n"x.a"() {d = #d, s = #s} : () -> ()',
+        '"x.a"() {a = dense_resource<"a"> : tensor<1xi8>} : () -> ()\n'
+        '{-# dialect_resources: {builtin: {a: "0x0100000001"}} #-}',
+        r'"x.a\22"() <[1]> {"k\0A" = "\\", "u"} : () -> !x.y<(a) -> b, "<">',
+    ],
+)
+def test_corners_of_the_grammar_keep_their_meaning(text):
+    printed = print_generic(parse_generic(text, inline_aliases=True))
+    assert means(printed, flags=GENERIC[:2]) == means(text, flags=GENERIC[:2])
+
+
 def test_upstream_files_keep_their_meaning():
     for path in sorted(shared("formats/upstream").iterdir()):
         generic = means(path.read_text())
