@@ -1,16 +1,11 @@
-"""Affine expressions and maps, read from and printed in MLIR's spelling.
+"""Affine expressions, printed in MLIR's spelling.
 
 Build expressions with `+`, `-`, `*`, `//`, `%` and `ceildiv`, which fold as MLIR's parser does.
 """
 
-import functools
 import operator
-import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
-
-from reducer.ir.text import ParseError, split_list
 
 
 class Expr:
@@ -89,7 +84,7 @@ class Binary(Expr):
         yield from self.right.leaves()
 
     def substitute(self, replacements: Mapping[Expr, Expr]) -> Expr:
-        build = _BUILDERS[self.kind]
+        build = BUILDERS[self.kind]
         return build(self.left.substitute(replacements), self.right.substitute(replacements))
 
     def __str__(self) -> str:
@@ -109,7 +104,7 @@ class Binary(Expr):
         return f"{_enclosed(self.left)} {self.kind} {_enclosed(self.right)}"
 
 
-_BUILDERS: dict[str, Callable[[Expr, Expr], Expr]] = {
+BUILDERS: dict[str, Callable[[Expr, Expr], Expr]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -235,7 +230,7 @@ def _terms(expr: Expr) -> dict[Expr, int]:
         case Binary(kind, left, right):
             operands = left.simplified(), right.simplified()
             if operands != (left, right):
-                return _terms(_BUILDERS[kind](*operands))
+                return _terms(BUILDERS[kind](*operands))
     return {expr: 1}
 
 
@@ -249,168 +244,3 @@ def _sum_of(terms: Mapping[Expr, int]) -> Expr:
     for term in sorted(terms, key=rank):
         total += term * terms[term]
     return total
-
-
-class _MapFields(NamedTuple):
-    dims: int
-    symbols: int
-    results: tuple[Expr, ...]
-
-
-# A subclass, because a bare named tuple has no room for cached properties.
-class AffineMap(_MapFields):
-    """`(d0, d1)[s0] -> (results)`. `str` gives the whole `affine_map<...>`."""
-
-    @staticmethod
-    def projection(dims: int, positions: Iterable[int]) -> "AffineMap":
-        """Return the map whose results are the dimensions at these positions."""
-        return _projection(dims, tuple(positions))
-
-    @staticmethod
-    def identity(dims: int) -> "AffineMap":
-        return AffineMap.projection(dims, range(dims))
-
-    def __hash__(self) -> int:
-        return hash(self._text)
-
-    def __str__(self) -> str:
-        return self._text
-
-    @functools.cached_property
-    def _text(self) -> str:
-        dims = ", ".join([f"d{position}" for position in range(self.dims)])
-        symbols = ", ".join([f"s{position}" for position in range(self.symbols)])
-        results = ", ".join(map(str, self.results))
-        return f"affine_map<({dims}){symbols and f'[{symbols}]'} -> ({results})>"
-
-    @property
-    def used_dims(self) -> set[int]:
-        return {position for result in self.results for position in result.used_dims}
-
-    @functools.cached_property
-    def positions(self) -> Sequence[int]:
-        """The position of each result that is a bare dimension."""
-        return [result.position for result in self.results if isinstance(result, Dim)]
-
-    @functools.cached_property
-    def is_projected_permutation(self) -> bool:
-        return not self.symbols and len(set(self.positions)) == len(self.results)
-
-    @property
-    def is_permutation(self) -> bool:
-        return len(self.results) == self.dims and self.is_projected_permutation
-
-    @property
-    def is_identity(self) -> bool:
-        return self == AffineMap.identity(self.dims)
-
-    def substitute(
-        self, replacements: Mapping[Expr, Expr], dims: int, symbols: int = 0
-    ) -> "AffineMap":
-        """Replace dimensions and symbols, giving a map with these numbers of them."""
-        results = tuple([result.substitute(replacements) for result in self.results])
-        return AffineMap(dims, symbols, results)
-
-    def compose(self, inner: "AffineMap") -> "AffineMap":
-        """Return the map that applies `inner`, then this. Our symbols come first."""
-        shift: dict[Expr, Expr] = {
-            Symbol(position): Symbol(self.symbols + position) for position in range(inner.symbols)
-        }
-        inputs: dict[Expr, Expr] = {
-            Dim(position): result.substitute(shift) for position, result in enumerate(inner.results)
-        }
-        return self.substitute(inputs, inner.dims, self.symbols + inner.symbols)
-
-    def inverse(self) -> "AffineMap | None":
-        """Map results back to dimensions, or return None if a dimension is no bare result."""
-        if len(set(self.positions)) < self.dims:
-            return None
-        places = [self.results.index(Dim(position)) for position in range(self.dims)]
-        return AffineMap.projection(len(self.results), places)
-
-    def simplified(self) -> "AffineMap":
-        return self._replace(results=tuple(result.simplified() for result in self.results))
-
-    def drop_dims(self, positions: Collection[int]) -> "AffineMap":
-        """Fix these dimensions at zero and renumber the rest."""
-        kept = [position for position in range(self.dims) if position not in positions]
-        replacements: dict[Expr, Expr] = {Dim(position): Constant(0) for position in positions}
-        replacements.update({Dim(old): Dim(new) for new, old in enumerate(kept)})
-        return self.substitute(replacements, len(kept), self.symbols)
-
-    def drop_results(self, positions: Collection[int]) -> "AffineMap":
-        kept = [result for place, result in enumerate(self.results) if place not in positions]
-        return self._replace(results=tuple(kept))
-
-
-@functools.lru_cache(maxsize=1 << 12)
-def _projection(dims: int, positions: tuple[int, ...]) -> AffineMap:
-    return AffineMap(dims, 0, tuple(map(Dim, positions)))
-
-
-_MAP = re.compile(r"affine_map\s*<\s*\(([^()]*)\)\s*(?:\[([^\]]*)\])?\s*->\s*\((.*)\)\s*>", re.S)
-_TOKEN = re.compile(r"0x[\da-fA-F]+|\d+|%[\w$.]+(?:#\d+)?|[\w$.]+|\S")
-
-
-class _ExprReader:
-    def __init__(self, text: str, names: Mapping[str, Expr]) -> None:
-        self._text, self._names = text, names
-        self._tokens = ["", *reversed(_TOKEN.findall(text))]
-
-    def sum_before(self, closer: str) -> Expr:
-        expr = self._chain(("+", "-"), self._product)
-        if self._tokens.pop() != closer:
-            raise self._error()
-        return expr
-
-    def _product(self) -> Expr:
-        return self._chain(("*", "floordiv", "ceildiv", "mod"), self._operand)
-
-    def _chain(self, kinds: Sequence[str], read: Callable[[], Expr]) -> Expr:
-        expr = read()
-        while self._tokens[-1] in kinds:
-            expr = _BUILDERS[self._tokens.pop()](expr, read())
-        return expr
-
-    def _operand(self) -> Expr:
-        token = self._tokens.pop()
-        if token == "(":
-            return self.sum_before(")")
-        if token == "-":
-            return -self._operand()
-        if token[:1].isdecimal():
-            return Constant(int(token, 16 if token.startswith("0x") else 10))
-        if token not in self._names:
-            raise self._error()
-        return self._names[token]
-
-    def _error(self) -> ParseError:
-        return ParseError(f"invalid affine expression '{self._text}'", self._text, 0)
-
-
-def parse_expr(text: str, names: Mapping[str, Expr]) -> Expr:
-    """Read one expression over these names (`i`, `%0`), or raise ParseError."""
-    return _ExprReader(text, names).sum_before("")
-
-
-@functools.lru_cache(maxsize=1 << 12)
-def parse_map(text: str) -> AffineMap:
-    """Read `affine_map<...>`, or raise ParseError."""
-    found = _MAP.fullmatch(text)
-    if not found:
-        raise ParseError("expected an affine map", text, 0)
-    dims, symbols = split_list(found[1]), split_list(found[2] or "")
-    names: dict[str, Expr] = {name: Dim(position) for position, name in enumerate(dims)}
-    names.update({name: Symbol(position) for position, name in enumerate(symbols)})
-    results = tuple(parse_expr(result, names) for result in split_list(found[3]))
-    return AffineMap(len(dims), len(symbols), results)
-
-
-@functools.lru_cache(maxsize=1 << 12)
-def parse_maps(text: str) -> tuple[AffineMap, ...]:
-    """Read `[affine_map<...>, ...]`, as in `indexing_maps`."""
-    return tuple(map(parse_map, split_list(text[1:-1])))
-
-
-def join_maps(maps: Iterable[AffineMap]) -> str:
-    return f"[{', '.join(map(str, maps))}]"
