@@ -1,13 +1,9 @@
 """Arithmetic, and the constants of the builtin types."""
 
-import re
-
 from reducer.dialects.dialect import Dialect
+from reducer.ir.literals import number_attribute
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import shaped
-
-_INTEGER = re.compile(r"i\d+|index")
-_FLOAT = re.compile(r"(?:b|t)?f\d\w*")
 
 
 def one(type_: str) -> str | None:
@@ -15,14 +11,10 @@ def one(type_: str) -> str | None:
     shape = shaped(type_)
     if shape and (shape.kind == "memref" or "?" in shape.extents):
         return None
-    element = shape.element if shape else type_
-    number = "1.0" if _FLOAT.fullmatch(element) else "1" if _INTEGER.fullmatch(element) else None
-    if number is None:
-        return None
+    if (shape.element if shape else type_).startswith(("si", "ui", "complex")):
+        return None  # arith has no constants of these.
     # As an index, only zero is always in bounds.
-    return (
-        f"dense<{number}> : {type_}" if shape else f"{0 if type_ == 'index' else number} : {type_}"
-    )
+    return number_attribute(type_, int(type_ != "index"))
 
 
 def constant_named(name: str, value: Value) -> Operation | None:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from reducer.editing.literals import splat
 from reducer.editing.view import View
+from reducer.ir.literals import splat
 from reducer.ir.text import STRING, end_of_group
 from reducer.ir.types import Shaped, shaped
 

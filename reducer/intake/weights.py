@@ -2,12 +2,14 @@
 
 import re
 
+from reducer.ir.literals import literal
+
 _LARGE = 2**20
 _NAME = r'([\w$.-]++|"[^"]*+")'
 _WEIGHT = re.compile(rf'dense<"0x[^"]{{4096,}}+">|dense_resource<{_NAME}>')
 _BLOB = re.compile(r':\s*+("0x[^"]{4096,}+")')
 _NAME_BEFORE = re.compile(rf"{_NAME}\s*+$")
-_ELEMENT = r"(?:tensor|memref|vector)<(?:\d++x)*+(?:(b?f\d\w*+)|[su]?i\d++|index)[,>]"
+_ELEMENT = r"(?:tensor|memref|vector)<(?:\d++x)*+(\w++|complex<\w++>)[,>]"
 _TYPE_AFTER = re.compile(rf" : {_ELEMENT}")
 _TYPE_BEFORE = re.compile(rf"{_ELEMENT}[^=\n]*+= $")
 _LOOK_BACK = 300
@@ -43,7 +45,8 @@ def without_weights(text: str) -> str | None:
 def _splat(text: str, start: int, end: int) -> str | None:
     """Return a constant of the type that stands after the weight, or before it in a global."""
     element = _TYPE_AFTER.match(text, end) or _before(_TYPE_BEFORE, text, start)
-    return element and ("dense<1.0>" if element[1] else "dense<1>")
+    one = element and literal(element[1], 1)
+    return one and f"dense<{one}>"
 
 
 def _before(pattern: re.Pattern[str], text: str, end: int) -> re.Match[str] | None:

@@ -2,8 +2,8 @@ import re
 from collections.abc import Iterator
 
 from reducer.edit import Edit
-from reducer.editing.literals import literal, splat
 from reducer.editing.view import View
+from reducer.ir.literals import number_attribute, splat
 
 _NUMBER = re.compile(r"(-?\d[\w.+-]*) : (\w+)")
 _SIMPLE = re.compile(r"(?:dense<)?(?:[01](?:\.0*(?:e\+00)?)?|true|false)>? : ")
@@ -24,8 +24,6 @@ def numbers(view: View) -> Iterator[Edit]:
             if scalar and scalar[2] == "index" and view.settings.defined:
                 continue
             for number, odds in _TARGETS[: 1 if view.settings.defined else 2]:
-                new = (
-                    f"{literal(scalar[2], number)} : {scalar[2]}" if scalar else splat(text, number)
-                )
+                new = number_attribute(scalar[2], number) if scalar else splat(text, number)
                 if new:
                     yield Edit(op, str(number), name, odds, attributes={op: {name: new}})

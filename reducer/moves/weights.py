@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from reducer.edit import Edit
-from reducer.editing.literals import splat
 from reducer.editing.view import View
+from reducer.ir.literals import splat
 from reducer.ir.tree import Operation
 
 _HEAVY = 1000
