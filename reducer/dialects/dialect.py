@@ -2,12 +2,22 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from reducer.edit import Edit
 from reducer.ir.text import join_function_type, split_function_type
 from reducer.ir.tree import Operation, Value
 
 Rule = Callable[[Operation], Iterable[Edit]]
+
+
+class Counter(NamedTuple):
+    """A loop's induction variable. A bound that is neither a number nor a value is None."""
+
+    variable: Value
+    start: int | Value | None
+    end: int | Value | None
+    step: int | Value | None
 
 
 class FunctionTypes:
@@ -43,8 +53,23 @@ class Dialect:
     function_types: FunctionTypes = field(default_factory=FunctionTypes)
     jump: str | None = None
     """The unconditional branch."""
-    constant: Callable[[Value], Operation | None] | None = None
+    constant: Callable[[Value], Operation | None] = lambda value: None
     """Defines the value as a constant, if its type has any."""
     poison: str = "ub.poison"
-    drop_axes: Callable[[Operation, range], Edit | None] | None = None
+    drop_axes: Callable[[Operation, range], Edit | None] = lambda op, axes: None
     """Adapts an operation whose shaped operand loses some axes."""
+    fixed_ranks: Collection[str] = ()
+    """The operations whose operands cannot lose axes."""
+    passes: Sequence[str] = ()
+    """The flags of passes that simplify the dialect, for the `passes` move."""
+
+    # The rest serves `--defined`.
+    undefined: Collection[str] = ()
+    """The operations whose results hold nothing until they are written."""
+    counters: Callable[[Operation], Sequence[Counter]] = lambda op: ()
+    overwrites: Callable[[Operation, int], bool | None] = lambda op, index: None
+    """Says whether an operand is written and not read. None leaves that to the operation's name."""
+    stored_at: Callable[[Operation], Sequence[Value | int | None]] = lambda op: op.operands[2:]
+    """A store's index on each axis; None for one that is neither a number nor a value."""
+    read_element: Callable[[Value, Sequence[int], Value], Sequence[Operation]] = lambda *_: ()
+    """From a shaped value, indices and a result: the operations that read it, if there are any."""

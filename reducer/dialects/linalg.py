@@ -70,6 +70,15 @@ def _without_loops(op: Operation, maps: list[AffineMap], loops: Collection[int])
     }
 
 
+def _overwrites(op: Operation, index: int) -> bool | None:
+    if not op.regions:
+        return None
+    inputs = (segment_sizes(op) or [len(op.operands) - 1])[0]
+    argument = op.blocks[0].arguments[index : index + 1]
+    body = walk(op.blocks[0].operations)
+    return index >= inputs and not any(v in argument for one in body for v in one.operands)
+
+
 DIALECT = Dialect(
     "linalg",
     rules={"linalg.generic": [_drop_operand, _drop_loop]},
@@ -77,6 +86,8 @@ DIALECT = Dialect(
     isolated=(),
     variadic=(),
     drop_axes=_drop_axes,
+    passes=("--linalg-fuse-elementwise-ops", "--linalg-fold-unit-extent-dims"),
+    overwrites=_overwrites,
     required={"iterator_types", "indexing_maps", "dim", "dimensions", "permutation"}
     | {"inner_dims_pos", "static_inner_tiles"},
 )

@@ -52,4 +52,5 @@ DIALECT = Dialect(
     jump="llvm.br",
     constant=_constant,
     poison="llvm.mlir.poison",
+    undefined={"llvm.alloca", "llvm.mlir.undef", "llvm.mlir.poison"},
 )

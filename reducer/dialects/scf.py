@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from reducer.dialects.dialect import Dialect
+from reducer.dialects.dialect import Counter, Dialect
 from reducer.edit import Edit
+from reducer.ir.segments import segment_sizes
 from reducer.ir.tree import Operation
 from reducer.ir.types import integer_array, integers
 
@@ -32,10 +33,19 @@ def _drop_loop(op: Operation) -> Iterator[Edit]:
         )
 
 
+def _counters(op: Operation) -> list[Counter]:
+    if op.name not in ("scf.for", "scf.parallel"):
+        return []
+    rank = (segment_sizes(op) or [1])[0]
+    variables = enumerate(op.blocks[0].arguments[:rank])
+    return [Counter(value, *op.operands[axis : 3 * rank : rank]) for axis, value in variables]
+
+
 DIALECT = Dialect(
     "scf",
     rules={"scf.forall": [_drop_loop]},
     isolated=(),
     variadic=(),
     required={*_BOUNDS, "cases"},
+    counters=_counters,
 )

@@ -1,19 +1,16 @@
 """Keeps a program from reading what nothing wrote, so that a wrong result still means a bug."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from reducer.dialects import dialect_of
+from reducer.dialects.memref import frees_global
 from reducer.editing.view import View
-from reducer.ir.affine import Constant, Dim, parse_map
-from reducer.ir.segments import segment_sizes
 from reducer.ir.tree import Operation, Value, walk
 from reducer.ir.types import integers, shaped
 
-_UNDEFINED = {
-    *("memref.alloc", "memref.alloca", "tensor.empty", "bufferization.alloc_tensor"),
-    *("llvm.alloca", "llvm.mlir.undef", "llvm.mlir.poison", "ub.poison"),
-}
+# Dialects name their accesses alike, so these hold for unknown ones too.
 _WHOLE_VIEWS = ("expand_shape", "collapse_shape", "cast")
 _PARTIAL_VIEWS = ("subview", "reinterpret_cast", "view", "extract_slice", "getelementptr")
 _WRITES_SECOND = (
@@ -57,7 +54,7 @@ def _doubts(view: View) -> dict[Operation, Doubt]:
     doubts, written = defaultdict[Operation, Doubt](Doubt), set[Operation]()
     for op in view.operations:
         verb = op.name.rpartition(".")[2]
-        if op.name in _UNDEFINED:
+        if op.name in dialect_of(op.name).undefined:
             origins.update(dict.fromkeys(op.results, (op, True)))
             continue
         for index, value in enumerate(op.operands):
@@ -117,79 +114,57 @@ def _zeros(view: View) -> set[int]:
     }
 
 
-def _never_zero(op: Operation) -> tuple[Value, ...]:
-    if op.name in ("scf.for", "scf.parallel"):
-        rank = (segment_sizes(op) or [1])[0]
-        return op.operands[2 * rank : 3 * rank]
+def _never_zero(op: Operation) -> Sequence[Value]:
+    dialect = dialect_of(op.name)
+    if counters := dialect.counters(op):
+        return [counter.step for counter in counters if isinstance(counter.step, Value)]
     if "div" in op.name or ".rem" in op.name:
         return op.operands[1:]
-    return op.operands if op.name in _UNDEFINED else ()
+    return op.operands if op.name in dialect.undefined else ()
 
 
 def freed_globals(view: View) -> list[Operation]:
     """Return the deallocations of buffers that have given way to globals."""
-    return [
-        op
-        for op in view.operations
-        if op.name == "memref.dealloc"
-        and (source := view.definer.get(op.operands[0]))
-        and source.name == "memref.get_global"
-    ]
+    return [op for op in view.operations if frees_global(op, view.definer)]
 
 
 def writes(op: Operation, index: int) -> bool:
     """Say whether the operation writes to an operand without reading it."""
-    if op.dialect == "linalg" and op.regions:
-        inputs = (segment_sizes(op) or [len(op.operands) - 1])[0]
-        argument = op.blocks[0].arguments[index : index + 1]
-        body = walk(op.blocks[0].operations)
-        return index >= inputs and not any(v in argument for one in body for v in one.operands)
-    return index == 1 and op.name.rpartition(".")[2] in _WRITES_SECOND
+    known = dialect_of(op.name).overwrites(op, index)
+    return index == 1 and op.name.rpartition(".")[2] in _WRITES_SECOND if known is None else known
 
 
 def _fills(view: View, write: Operation, buffer: Value, source: Operation) -> bool:
     """Say whether the write is sure to run, and to reach every element."""
-    counts: dict[Value, int | None] = {}
+    counts: dict[Value | int | None, int | None] = {}
     for nest in view.ancestors(write):
         if nest is view.parent.get(source):
             break
         loops = dict(_trip_counts(view, nest))
         if not loops or not all(loops.values()):
             return False
-        counts |= loops
+        counts.update(loops.items())
     shape = shaped(buffer.type)
     if not write.name.endswith(("store", "transfer_write")):
         return True
-    indices: list[Value | None] = list(write.operands[2:])
-    if map_ := write.get("map"):
-        results = parse_map(map_).results
-        if not all(isinstance(result, Dim) or result == Constant(0) for result in results):
-            return False
-        indices = [indices[one.position] if isinstance(one, Dim) else None for one in results]
+    indices = dialect_of(write.name).stored_at(write)
     # On an axis of one element, any index that is in bounds reaches it.
     long = [
         (n, i) for n, i in zip(shape.extents if shape else "?", indices, strict=False) if n != "1"
     ]
     distinct = len({index for _, index in long}) == len(long)
-    return bool(shape) and distinct and all(i and n == str(counts.get(i)) for n, i in long)
+    return bool(shape) and distinct and all(n == str(counts.get(i)) for n, i in long)
 
 
 def _trip_counts(view: View, loop: Operation) -> Iterator[tuple[Value, int | None]]:
     """Yield each induction variable, with its end if it counts up from zero by one."""
-    if loop.name == "affine.for" and (lower := loop.get("lowerBoundMap")):
-        upper = parse_map(loop.get("upperBoundMap") or "").results
-        plain = parse_map(lower).results == (Constant(0),) and integers(loop.get("step") or "") == [
-            1
-        ]
-        end = upper[0].value if len(upper) == 1 and isinstance(upper[0], Constant) else None
-        yield loop.blocks[0].arguments[0], end if plain else None
-    elif loop.name in ("scf.for", "scf.parallel"):
-        rank = (segment_sizes(loop) or [1])[0]
-        for axis, variable in enumerate(loop.blocks[0].arguments[:rank]):
-            start, end, step = (_number(view, v) for v in loop.operands[axis : 3 * rank : rank])
-            yield variable, end if (start, step) == (0, 1) else None
+    for variable, *bounds in dialect_of(loop.name).counters(loop):
+        start, end, step = (_number(view, bound) for bound in bounds)
+        yield variable, end if (start, step) == (0, 1) else None
 
 
-def _number(view: View, value: Value) -> int | None:
+def _number(view: View, value: Value | int | None) -> int | None:
+    if not isinstance(value, Value):
+        return value
     op = view.definer.get(value)
     return next(iter(integers(op.get("value") or "")), None) if op else None

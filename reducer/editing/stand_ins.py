@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from reducer.dialects import dialect_of
-from reducer.dialects.arith import one
+from reducer.dialects.memref import filled_global
 from reducer.edit import StandIn
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
-from reducer.ir.types import shaped
 
 BARRIER = "reducer.barrier"
 CAST = "builtin.unrealized_conversion_cast"
@@ -50,15 +50,13 @@ class Materializer:
         return replace(module, regions=((replace(body, operations=(*added, *body.operations)),),))
 
     def _constant(self, value: Value) -> Operation | None:
-        shape = shaped(value.type)
-        if self._view.settings.defined and shape and shape.kind == "memref" and not shape.extras:
-            contents = one(str(shape._replace(kind="tensor")))
-            return self._global(value, contents) if contents else None
-        makers = [dialect_of(name).constant for name in (*self._view.dialects, "arith")]
-        return next(filter(None, (make(value) for make in makers if make)), None)
+        if self._view.settings.defined and (pair := filled_global(self._next_name, value)):
+            self._globals.append(pair[0])
+            del self._next_name
+            return pair[1]
+        made = (dialect_of(name).constant(value) for name in (*self._view.dialects, "arith"))
+        return next(filter(None, made), None)
 
-    def _global(self, value: Value, contents: str) -> Operation:
-        name = next(self._names)
-        attributes = {"initial_value": contents, "sym_name": f'"{name}"', "type": value.type}
-        self._globals.append(Operation("memref.global", attributes=attributes))
-        return Operation("memref.get_global", (value,), attributes={"name": f"@{name}"})
+    @cached_property
+    def _next_name(self) -> str:
+        return next(self._names)

@@ -6,7 +6,8 @@ from reducer.editing.view import View
 from reducer.ir.segments import CASE_SEGMENTS, SEGMENT_ATTRIBUTES
 from reducer.ir.tree import Operation
 
-_STRUCTURAL = {"", "function_type", "resultSegmentSizes", CASE_SEGMENTS, *SEGMENT_ATTRIBUTES}
+_RESULT_SEGMENTS = ("resultSegmentSizes", "result_segment_sizes")
+_STRUCTURAL = {"", "function_type", *_RESULT_SEGMENTS, CASE_SEGMENTS, *SEGMENT_ATTRIBUTES}
 _OPTIONAL = {"alignment", "arg_attrs", "res_attrs", "sym_visibility", "sym_name", "constant"}
 
 

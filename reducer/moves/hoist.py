@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
+from reducer.dialects import dialect_of
 from reducer.edit import Edit
 from reducer.editing.view import View
-from reducer.ir.tree import Block, Operation
-from reducer.ir.types import integers
+from reducer.ir.tree import Block, Operation, Value
 
 
 def hoist(view: View) -> Iterator[Edit]:
@@ -29,9 +29,13 @@ def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Ed
         *zip(block.arguments[::-1][: len(op.results)], reversed(op.operands), strict=False),
     ]
     substitute = {old: new for old, new in pairs if new and old.type == new.type}
-    if view.settings.defined and any(integers(op.get("lowerBoundMap") or "")):
-        # Its variable would become zero, which may be out of bounds.
-        return
+    for counter in dialect_of(op.name).counters(op) if view.settings.defined else ():
+        if isinstance(counter.start, Value):
+            substitute[counter.variable] = counter.start
+        elif counter.start == 0:
+            substitute.pop(counter.variable, None)
+        else:
+            return  # Its variable would become zero, which may be out of bounds.
     is_wrapper = len(body) == 1 and bool(body[0].regions)
     kind, odds = ("wrapper", 0.85) if is_wrapper else (op.name, 0.35)
     yield Edit(op, kind, index, odds, rewrite={op: body}, substitute=substitute)

@@ -1,6 +1,7 @@
 import functools
 from collections.abc import Iterator
 
+from reducer.dialects import dialect_of
 from reducer.edit import Edit
 from reducer.editing.view import View
 from reducer.ir.parser import parse_generic
@@ -18,8 +19,7 @@ def passes(view: View) -> Iterator[Edit]:
     flags = ["--canonicalize", "--cse"]
     if view.symbol_users:
         flags += ["--inline", "--symbol-dce"]
-    if "linalg" in view.dialects:
-        flags += ["--linalg-fuse-elementwise-ops", "--linalg-fold-unit-extent-dims"]
+    flags += [flag for name in view.dialects for flag in dialect_of(name).passes]
     for flag in flags:
         run = functools.cache(functools.partial(_after, view, flag))
         yield Edit(detail=(flag, len(view.operations)), odds=0.2, replacement=run)

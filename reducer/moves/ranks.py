@@ -23,7 +23,9 @@ def ranks(view: View) -> Iterator[Edit]:
         choices = {"all": range(rank), "leading": range(rank - 1), "first": range(1)}
         choices["last"] = range(rank - 1, rank)
         for (kind, axes), odds in zip(choices.items(), (0.6, 0.35, 0.3, 0.15), strict=True):
-            parts = [_adapted(op, rank, axes) for op in view.operations if _has_rank(op, rank)]
+            parts = [
+                _adapted(view, op, rank, axes) for op in view.operations if _has_rank(op, rank)
+            ]
             if axes and all(parts):
                 yield Edit(
                     kind=kind,
@@ -64,15 +66,17 @@ def _without(items: Sequence[T], axes: range) -> list[T]:
     return [*items[: axes.start], *items[axes.stop :]]
 
 
-def _adapted(op: Operation, rank: int, axes: range) -> Edit | None:
+def _adapted(view: View, op: Operation, rank: int, axes: range) -> Edit | None:
     """Whatever an operation has one of for each axis loses those; None if its ranks are fixed."""
     dialect = dialect_of(op.name)
-    if dialect.drop_axes and (edit := dialect.drop_axes(op, axes)):
+    if edit := dialect.drop_axes(op, axes):
         return edit
-    if op.get("reassociation") or op.get("indexing_maps") or dialect.has_implied_body(op.name):
+    if op.name in dialect.fixed_ranks or dialect.has_implied_body(op.name):
         return None
     changes = {}
     for name, text in (*op.properties.items(), *op.attributes.items()):
+        if text.startswith("[affine_map"):
+            return None  # Only its dialect can tell which map goes with which operand.
         numbers = integers(text) if text.startswith("array<i64") else []
         if len(numbers) == rank:
             kept = _without(numbers, axes)
@@ -80,7 +84,9 @@ def _adapted(op: Operation, rank: int, axes: range) -> Edit | None:
             changes[name] = integer_array(map(sorted(kept).index, kept) if is_permutation else kept)
         elif (rows := _ROWS.fullmatch(text)) and int(rows[2]) == rank:
             changes[name] = f"{rows[1]}{rank - len(axes)}{rows[3]}"
-    return Edit(attributes={op: changes}, drop_operands={op: _indices(op, rank, axes)})
+    passes_on = op.regions or op in view.terminators or op in view.symbols_named
+    indices = [] if passes_on else _indices(op, rank, axes)
+    return Edit(attributes={op: changes}, drop_operands={op: indices})
 
 
 def _indices(op: Operation, rank: int, axes: range) -> list[int]:
@@ -90,10 +96,4 @@ def _indices(op: Operation, rank: int, axes: range) -> list[int]:
         end += size
         if size >= rank and {value.type for value in op.operands[end - rank : end]} == {"index"}:
             found += [end - rank + axis for axis in axes]
-    return (
-        []
-        if op.regions
-        or op.successors
-        or op.name.endswith(("return", "yield", "call", "launch_func"))
-        else found
-    )
+    return found

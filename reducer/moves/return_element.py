@@ -1,11 +1,11 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from reducer.dialects import dialect_of
 from reducer.edit import Edit
 from reducer.editing.definedness import writes
 from reducer.editing.functions import functions
 from reducer.editing.view import View
-from reducer.ir.affine import AffineMap, Constant
 from reducer.ir.tree import Operation, Value, walk
 from reducer.ir.types import Shaped, shaped
 
@@ -27,7 +27,8 @@ def return_element(view: View) -> Iterator[Edit]:
         for at, value, shape in (points[len(points) * n // 8] for n in _FRACTIONS if points):
             # The first element is often padding, the middle one seldom.
             for place in ("middle", "first"):
-                reading = _reading(view, value, shape, place)
+                if not (reading := _reading(view, value, shape, place)):
+                    continue
                 ending = [*reading, replace(last, operands=reading[-1].results)]
                 yield Edit(
                     body[at], detail=place, odds=0.4, erase=body[at + 1 :], rewrite={last: ending}
@@ -46,18 +47,8 @@ def _produced(op: Operation) -> list[Value]:
     ]
 
 
-def _reading(view: View, source: Value, shape: Shaped, place: str) -> list[Operation]:
+def _reading(view: View, source: Value, shape: Shaped, place: str) -> Sequence[Operation]:
     indices = [int(n) // 2 if place == "middle" and n.isdecimal() else 0 for n in shape.extents]
-    result = (Value(shape.element),)
-    if shape.kind == "memref" and "affine" in view.dialects:
-        map_ = str(AffineMap(0, 0, tuple(map(Constant, indices))))
-        return [Operation("affine.load", result, (source,), attributes={"map": map_})]
-    constants = {
-        index: Operation(
-            "arith.constant", (Value("index"),), attributes={"value": f"{index} : index"}
-        )
-        for index in indices
-    }
-    operands = (source, *(constants[index].results[0] for index in indices))
-    name = "memref.load" if shape.kind == "memref" else "tensor.extract"
-    return [*constants.values(), Operation(name, result, operands)]
+    dialects = map(dialect_of, (*view.dialects, shape.kind))
+    readings = (one.read_element(source, indices, Value(shape.element)) for one in dialects)
+    return min(filter(None, readings), key=len, default=())

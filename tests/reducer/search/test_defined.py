@@ -62,6 +62,28 @@ def test_an_earlier_buffer_can_give_the_result():
     assert "affine.load %alloc_0[16, 16] : memref<32x32xf32> return" in readable(result.text)
 
 
+@pytest.mark.parametrize("compiler", ["mlir-opt-16", "mlir-opt-22"])
+def test_affine_loops_are_understood_in_every_release(compiler):
+    def reduced(start, *moves):
+        program = f"""func.func @main(%v: f32, %n: index) -> f32 {{
+          %m = memref.alloc() : memref<8xf32>
+          affine.for %i = 0 to 8 {{ affine.store %v, %m[%i] : memref<8xf32> }}
+          affine.for %i = {start} to %n {{ "x.bad"(%i) : (index) -> () }}
+          %x = affine.load %m[0] : memref<8xf32>
+          return %x : f32
+        }}"""
+        result, _ = search(
+            read(program, compiler), lambda t: "x.bad" in t, defined=True, moves=moves
+        )
+        return readable(result.text, compiler)
+
+    shorter = reduced(0, "patterns")
+    assert '= 0 to 1 { "x.bad"' in shorter
+    assert "%c0 = arith.constant 0 : index" in (hoisted := reduced(0, "hoist"))
+    assert '"x.bad"(%c0)' in hoisted
+    assert "= 4 to %arg1 {" in reduced(4, "hoist")
+
+
 SHAPE = "memref<8xf32>"
 ZERO, ONE = "%c0 = arith.constant 0 : index", "%c1 = arith.constant 1 : index"
 
