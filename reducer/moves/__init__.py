@@ -83,4 +83,4 @@ _BUILT_IN = (
 
 
 def all_moves() -> dict[str, Move]:
-    return {move.name: move for move in (*_BUILT_IN, *load_plugins(PLUGIN_GROUP)[0])}
+    return {move.name: move for move in (*_BUILT_IN, *load_plugins(PLUGIN_GROUP, Move)[0])}

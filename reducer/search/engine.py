@@ -6,14 +6,15 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from reducer import plugins
 from reducer.edit import Edit, StandIn
-from reducer.editing.apply import apply
 from reducer.editing.view import Settings, View
 from reducer.ir.tree import Module, walk
 from reducer.moves import DELETE_OPS, all_moves
 from reducer.search.candidate import Candidate
 from reducer.search.planner import Planner
 from reducer.search.tree import Node
+from reducer.search.trial import Trial
 from reducer.search.workers import Judge, Workers
 
 MULTI_PATH_STEPS = 1000
@@ -72,7 +73,7 @@ class Search:
 
     @property
     def errors(self) -> list[str]:
-        return list(self._planner.errors.values())
+        return [*self._planner.errors.values(), *plugins.faults.values()]
 
     def run(self) -> Candidate:
         try:
@@ -147,14 +148,12 @@ class Search:
                 ):
                     seen.add(wider)
                     edit = Edit(erase=[view.by_uid[uid] for uid in wider], keep_alive=True)
-                    module = apply(view, [edit])
-                    if module and self._opens(branch := Candidate(module), root):
+                    self._steps += 1
+                    branch = self._planner.build(view, Trial(DELETE_OPS.name, [edit], 0.5), root)
+                    if branch and self._opens(branch):
                         heapq.heappush(queue, (self._descend(branch), next(order), wider))
 
-    def _opens(self, branch: Candidate, root: Candidate) -> bool:
-        self._steps += 1
-        if not branch < root:
-            return False
+    def _opens(self, branch: Candidate) -> bool:
         while (interesting := self._workers.verdict(branch)) is None:
             self._workers.keep_only([branch])
             self._workers.start(branch, DELETE_OPS.name)

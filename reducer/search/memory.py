@@ -41,6 +41,7 @@ class Lesson:
     """Deletions known to fail without having been tried alone. They say nothing about odds."""
     stand_in: StandIn | None = None
     probed: bool = False
+    ranges_raised: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Memory:
     stand_in: StandIn | None = None
     """The form that ranges have been deleted with."""
     has_probed: bool = False
+    ranges_raised: bool = False
 
     def has_failed(self, offer: Offer, view: View, insist: bool = False) -> bool:
         known = self.failures.get(offer.key)
@@ -89,8 +91,13 @@ class Memory:
         if lesson.probed and lesson.stand_in:
             # They were the old stand-in's fault.
             failures.clear()
-        probed = self.has_probed or lesson.probed
-        return Memory(failures, tallies, lesson.stand_in or self.stand_in, probed)
+        return Memory(
+            failures,
+            tallies,
+            lesson.stand_in or self.stand_in,
+            self.has_probed or lesson.probed,
+            self.ranges_raised or lesson.ranges_raised,
+        )
 
 
 def _circumstances(offer: Offer, view: View) -> _Circumstances:

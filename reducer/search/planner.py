@@ -1,17 +1,21 @@
-"""Chooses what the next round tries."""
+"""Chooses what the next round tries. All code of moves runs from here, where it may raise."""
 
 import functools
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from reducer.edit import StandIn
+from reducer.editing.apply import apply
 from reducer.editing.outline import Outline, deletion
 from reducer.editing.view import View
+from reducer.ir.tree import Operation
 from reducer.moves import DELETE_OPS, Move, Stage
 from reducer.search.batches import choose_batch, try_batch
+from reducer.search.candidate import Candidate
 from reducer.search.memory import Lesson, Memory, Offer
 from reducer.search.ranges import FEW, RangeSearch
-from reducer.search.trial import Strategy
+from reducer.search.trial import Strategy, Trial
 
 _STILL_LARGE = 16
 
@@ -27,10 +31,11 @@ class Planner:
         self._listed = weakref.WeakKeyDictionary[View, dict[str, list[Offer]]]()
 
     def next_round(self, view: View, memory: Memory) -> Round | None:
+        range_rounds = {Stage.STRUCTURE: _ranges, Stage.LAST_RESORT: _ranges_with_casts}
         for stage in Stage:
-            if stage is Stage.STRUCTURE and (ranges := self._ranges(view, memory)):
-                return ranges
-            if stage is Stage.LAST_RESORT and (ranges := self._ranges_with_casts(view, memory)):
+            if stage in range_rounds and (
+                ranges := self._guarded(range_rounds[stage], view, memory)
+            ):
                 return ranges
             moves = [move for move in self._moves if move.stage is stage]
             if batch := self._batch(moves, view, memory, insist=False):
@@ -38,30 +43,36 @@ class Planner:
         insisting = [move for move in self._moves if move.insists]
         return self._batch(insisting, view, memory, insist=True)
 
-    def report(self, move: str, error: Exception) -> None:
-        self.errors.setdefault(move, f"move {move}: {error!r}")
+    def build(self, view: View, trial: Trial, best: Candidate) -> Candidate | None:
+        """Return the trial's candidate, unless it can be turned down without a test run."""
+        with self._reporting(trial.move):
+            module = apply(view, trial.edits)
+            if module and (candidate := Candidate(module)) < best and candidate.text:
+                return candidate
+        return None
 
-    def _ranges(self, view: View, memory: Memory) -> Round | None:
-        if DELETE_OPS not in self._moves:
-            return None
-        outline = Outline(
-            view,
-            lambda op: (
-                bool(memory.failures) and memory.has_failed(Offer(DELETE_OPS, deletion(op)), view)
-            ),
-        )
-        if len(outline.parts) - len(outline.needed) <= FEW:
-            return None
-        preferred = (memory.stand_in,) if memory.stand_in else view.settings.stand_ins
-        return lambda: RangeSearch(outline, preferred).run()
+    @contextmanager
+    def _reporting(self, move: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self.errors.setdefault(move, f"move {move}: {error!r}")
 
-    def _ranges_with_casts(self, view: View, memory: Memory) -> Round | None:
-        """So much may be left because the compiler or the test turned down our arguments."""
-        has_choice = len(view.settings.stand_ins) > 1 and not memory.has_probed
-        if not has_choice or DELETE_OPS not in self._moves or len(view.operations) < _STILL_LARGE:
-            return None
-        outline = Outline(view, lambda _: False)
-        return lambda: RangeSearch(outline, (StandIn.CAST,)).probe()
+    def _guarded(
+        self, plan: Callable[[View, Memory], Round | None], view: View, memory: Memory
+    ) -> Round | None:
+        """If the search by ranges raises, single deletions take over."""
+
+        def run(start: Round) -> Strategy[Lesson]:
+            with self._reporting(DELETE_OPS.name):
+                return (yield from start())
+            return Lesson(ranges_raised=True)
+
+        if DELETE_OPS in self._moves and not memory.ranges_raised:
+            with self._reporting(DELETE_OPS.name):
+                if start := plan(view, memory):
+                    return functools.partial(run, start)
+        return None
 
     def _batch(self, moves: list[Move], view: View, memory: Memory, insist: bool) -> Round | None:
         offers = [
@@ -80,9 +91,35 @@ class Planner:
         if move.name not in listed:
             # Only this module loses the move: it may lie on a branch that is never taken.
             listed[move.name] = []
-            try:
+            with self._reporting(move.name):
                 edits = [edit for edit in move.edits(view) if edit.subject not in view.implied]
-                listed[move.name] = [Offer(move, edit) for edit in edits]
-            except Exception as error:
-                self.report(move.name, error)
+                listed[move.name] = [_checked(Offer(move, edit)) for edit in edits]
         return listed[move.name]
+
+
+def _checked(offer: Offer) -> Offer:
+    """Raise now, when the move can be blamed, what a malformed edit would raise in a batch."""
+    hash((offer.key, *offer.edit.claims()))
+    if not 0 <= offer.edit.odds <= 1:
+        raise ValueError(f"odds of {offer.edit.odds} are not between 0 and 1")
+    return offer
+
+
+def _ranges(view: View, memory: Memory) -> Round | None:
+    def is_needed(op: Operation) -> bool:
+        return bool(memory.failures) and memory.has_failed(Offer(DELETE_OPS, deletion(op)), view)
+
+    outline = Outline(view, is_needed)
+    if len(outline.parts) - len(outline.needed) <= FEW:
+        return None
+    preferred = (memory.stand_in,) if memory.stand_in else view.settings.stand_ins
+    return lambda: RangeSearch(outline, preferred).run()
+
+
+def _ranges_with_casts(view: View, memory: Memory) -> Round | None:
+    """So much may be left because the compiler or the test turned down our arguments."""
+    has_choice = len(view.settings.stand_ins) > 1 and not memory.has_probed
+    if not has_choice or len(view.operations) < _STILL_LARGE:
+        return None
+    outline = Outline(view, lambda _: False)
+    return lambda: RangeSearch(outline, (StandIn.CAST,)).probe()

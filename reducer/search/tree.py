@@ -6,7 +6,6 @@ several branches at once, and reach the same leaf with any number of workers.
 
 from dataclasses import dataclass, replace
 
-from reducer.editing.apply import apply
 from reducer.editing.view import View
 from reducer.search.candidate import Candidate
 from reducer.search.memory import Lesson, Memory
@@ -46,7 +45,7 @@ class Node:
             except StopIteration as stop:
                 state, strategy = _after_round(state, stop.value), None
                 continue
-            if candidate := _build(state, trial):
+            if candidate := state.planner.build(state.view, trial, state.best):
                 self.trial, self.candidate = trial, candidate
                 break
             state, answer = replace(state, answers=(*state.answers, False)), False
@@ -84,16 +83,3 @@ def _after_round(state: _State, lesson: Lesson) -> _State:
         forms = dict.fromkeys(filter(None, (lesson.stand_in, *view.settings.stand_ins)))
         view = View(state.best.module, replace(view.settings, stand_ins=tuple(forms)))
     return replace(state, view=view, memory=state.memory.after(lesson, view))
-
-
-def _build(state: _State, trial: Trial) -> Candidate | None:
-    """Return the trial's candidate, unless it can be turned down without a test run."""
-    try:
-        module = apply(state.view, trial.edits)
-        if module is None:
-            return None
-        candidate = Candidate(module)
-        return candidate if candidate < state.best and candidate.text else None
-    except Exception as error:
-        state.planner.report(trial.move, error)
-        return None

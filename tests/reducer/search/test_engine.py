@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from reducer.editing.outline import Outline
 from reducer.ir.parser import parse_generic
 from reducer.ir.printer import operations_by_line
 from reducer.moves import Move
@@ -128,6 +129,17 @@ def test_a_move_that_raises_costs_only_itself(monkeypatch):
     running = Search(numbered(20), lambda text, _: '"x.op3"' in text, SearchOptions())
     assert left(running.run().text, 20) == {3}
     assert running.errors == ["move broken: KeyError('oops')"]
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+@pytest.mark.parametrize("method", ["__init__", "with_context", "keeping", "nearest_first"])
+def test_single_deletions_take_over_from_ranges_that_raise(monkeypatch, method, jobs):
+    monkeypatch.setattr(Outline, method, lambda *_: 1 / 0)
+    running = Search(
+        numbered(60), lambda text, _: {3, 50} <= left(text, 60), SearchOptions(jobs=jobs)
+    )
+    assert left(running.run().text, 60) == {3, 50}
+    assert running.errors == ["move delete-ops: ZeroDivisionError('division by zero')"]
 
 
 @pytest.mark.parametrize("seed", range(20))
