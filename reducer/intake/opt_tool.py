@@ -15,6 +15,7 @@ from interestingness import forbid_core_files
 UNKNOWN_FLAG = "Unknown command line argument"
 _GENERIC = ("--mlir-print-op-generic",)
 _LOCATIONS = ("--mlir-print-debuginfo",)
+_NO_PASSES = ("--pass-pipeline=any()",)
 _ERROR = re.compile(r"^<stdin>:(\d+:\d+: error: .*)", re.MULTILINE)
 # Far more than reading and printing take, so that only a tool that hangs is stopped.
 _SECONDS, _SECONDS_PER_BYTE = 20, 1e-5
@@ -103,11 +104,13 @@ class OptTool:
         self.argv = tuple(argv)
         self.guessed = guessed
         self.name = shlex.join([Path(argv[0]).name, *argv[1:]])
-        self._launcher = launcher
+        self.launcher = launcher
         self._can_print = False
 
     def to_generic(self, source: bytes, locations: bool = False) -> str:
-        return self._print(source, generic_flags(locations))
+        # Before LLVM 17 a tool runs a reproducer's passes unasked, unless it is given others.
+        instead = _NO_PASSES * (b"mlir_reproducer" in source)
+        return self._print(source, generic_flags(locations) + instead)
 
     def to_custom(self, generic: str, locations: bool = False) -> str:
         return self._print(generic.encode(), _LOCATIONS * locations, again=True)
@@ -130,10 +133,10 @@ class OptTool:
     def accepts(self, flag: str) -> bool:
         """Say whether the tool knows a flag."""
         try:
-            self._launcher.run((*self.argv, flag), b"")
+            self.launcher.run((*self.argv, flag), b"")
         except ValueError as error:
             return UNKNOWN_FLAG not in str(error)
         return True
 
     def _print(self, source: bytes, flags: tuple[str, ...], again: bool = False) -> str:
-        return self._launcher.run(self.argv + flags, source, again).decode(errors="replace")
+        return self.launcher.run(self.argv + flags, source, again).decode(errors="replace")

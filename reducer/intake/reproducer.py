@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from reducer.intake.pipeline import Pass, parse_pipeline, print_pipeline
-from reducer.intake.source import InputError
+from reducer.intake.trust import check_options
 from reducer.ir.preamble import print_resources, read_resources
 from reducer.ir.text import ParseError
 
@@ -13,13 +13,6 @@ _TRAILER = re.compile(r"^[ \t]*+(\{-#)", re.MULTILINE)
 _OLD_HEADER = re.compile(r"(?:\s*+//(?! configuration:).*+)*+\s*+(// configuration:.*+\n?)")
 _OLD_PIPELINE = re.compile(r"""-pass-pipeline=(?:'([^']*)'|"([^"]*)"|(\S+))""")
 _ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|.)")
-_SET_OPTION = re.compile(r"""([\w-]++)\s*+=(?![\s}]|\{\}|""[\s}]|''[\s}])""")
-# Words in the names of options that start a program, pass flags to one, or write a file.
-_REACHES_OUTSIDE = re.compile(
-    r"(?:^|[-_])(?:command|cmd|opts|toolkit|tool|program|linker|plugins?"
-    r"|file|filename|paths?|dir|directory|intermediates)(?:$|[-_])"
-)
-_ONLY_READS = re.compile(r"^transform-|library")
 
 
 class Reproducer(NamedTuple):
@@ -40,15 +33,9 @@ class Reproducer(NamedTuple):
         trailer = print_resources({(*_GROUP, key): value for key, value in entries.items()})
         return "".join([text, *trailer])
 
-    def check_harmless(self) -> None:
-        """Refuse a pipeline through which the file could run a program or overwrite a file."""
-        for name in _SET_OPTION.findall(print_pipeline(self.passes)):
-            if _REACHES_OUTSIDE.search(name) and not _ONLY_READS.search(name):
-                raise InputError(
-                    f"the reproducer sets the pass option '{name}', which may run a program or "
-                    "write a file. If you trust the file, give the command yourself: "
-                    "reduce FILE -- mlir-opt --run-reproducer"
-                )
+    def check_harmless(self, generic: str = "") -> None:
+        """Refuse passes that could run a program or overwrite a file, here or on this IR."""
+        check_options(self.passes, generic)
 
 
 def split_reproducer(text: str) -> tuple[str, Reproducer | None]:

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from interestingness import Command, Judge, Kind, Refusal, Settings, Test, calibrate
 from reducer.intake.readings import EMPTY_MODULE, Reading, chunks, dumps, is_dump_log, whole
+from reducer.intake.reproducer import Reproducer
 from reducer.intake.source import InputError, Source, encoded
 from reducer.intake.weights import without_weights
 from reducer.session.options import Listener, Options
 from reducer.session.readers import Readers, checks_validity
-from reducer.session.replay import replay_command, replayable
+from reducer.session.replay import Replay, replay_command, replayable
 
 # How a compiler turns down a file that is no IR at all.
 _REJECTIONS = (Kind.DIAGNOSTIC, Kind.EXIT)
@@ -91,13 +92,10 @@ class Calibration:
 
     def _calibrated(self, reading: Reading, is_likeliest: bool = True) -> Found | None:
         light, test = self._without_weights(reading), self._test
-        if not test and reading.reproducer:
-            reading.reproducer.check_harmless()
-            if test := self._replay(light or reading):
-                reproducer = replayable(
-                    reading.reproducer, test, self._notify, self._readers.launcher
-                )
-                reading = reading._replace(reproducer=reproducer)
+        found = reading.reproducer
+        if not test and found and (test := self._replay(light or reading, found)):
+            kept = replayable(found, test, self._notify, self._readers.launcher)
+            reading = reading._replace(reproducer=kept)
         if not test:
             return None
         empty = reading._replace(source=EMPTY_MODULE)
@@ -112,12 +110,13 @@ class Calibration:
         light = light and light._replace(reproducer=reading.reproducer)
         return light if light and judge(encoded(light.file)) else reading, judge
 
-    def _replay(self, reading: Reading) -> Command | None:
+    def _replay(self, reading: Reading, reproducer: Reproducer) -> Command | None:
         reader = self._readers.first(reading.source)
         if not reader or not (argv := replay_command(reader[0])):
             self._refusal = self._refusal or InputError(self._readers.cannot_read())
             return None
-        self._made.append(command := Command(argv, input_path=self._readers.name))
+        reproducer.check_harmless(reader[1])
+        self._made.append(command := Replay(argv, input_path=self._readers.name))
         return command
 
     def _without_weights(self, reading: Reading) -> Reading | None:

@@ -2,20 +2,18 @@
 
 import contextlib
 import re
-import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
-from interestingness import Command, Run
+from interestingness import Command
 from reducer.intake.finder import is_opt
 from reducer.intake.opt_tool import Launcher, generic_flags
 from reducer.intake.pipeline import Pass, loadable, parse_pipeline, pipeline_flag
 from reducer.search import Candidate
 from reducer.session.checker import Checker
 from reducer.session.command_line import CommandLine, Flag
-from reducer.session.fewer_passes import drop_options, drop_passes, fewest, isolate
-from reducer.session.state import State, candidate_of
+from reducer.session.fewer_passes import drop_options, drop_passes, fewest, isolate, output_of
+from reducer.session.state import State
 
 _DUMPED_PIPELINE = re.compile(r"^Pass Manager with .*\n((?:.+\n)+)", re.MULTILINE)
 
@@ -48,7 +46,9 @@ class CommandShrinker:
             self._passes = passes
             return with_flags
         if not is_minimal:
-            passes = loadable(passes, lambda kept: self._run(self._with_pipeline(kept), "").stderr)
+            passes = loadable(
+                passes, lambda kept: self._errors_on_nothing(self._with_pipeline(kept))
+            )
         if not self._fails(passes, program):
             return with_flags  # Not every pipeline can be read back from its dump.
         fewer = passes if is_minimal else drop_passes(passes, program, self._fails)
@@ -92,23 +92,20 @@ class CommandShrinker:
         return passes
 
     def _dumped(self, flags: Sequence[Flag]) -> list[Pass]:
-        run = self._run(self._line.keeping(flags, ["--dump-pass-pipeline"]), "")
-        dumped = _DUMPED_PIPELINE.search(run.stderr)
+        errors = self._errors_on_nothing(self._line.keeping(flags, ["--dump-pass-pipeline"]))
+        dumped = _DUMPED_PIPELINE.search(errors)
         with contextlib.suppress(ValueError):
             return parse_pipeline(dumped[1]) if dumped else []
         return []
 
     def _run_passes(self, passes: Sequence[Pass], candidate: Candidate) -> Candidate | None:
         added = [pipeline_flag(passes), *generic_flags(self._checker.locations)]
-        with tempfile.NamedTemporaryFile(prefix="reduce-") as printed:
-            # A run keeps only the two ends of long output.
-            redirected = ["sh", "-c", 'exec "$@" >"$0"', printed.name]
-            run = self._run([*redirected, *self._line.keeping(self._flags, added)], candidate.text)
-            with contextlib.suppress(ValueError):
-                return None if run.status else candidate_of(Path(printed.name).read_text("utf-8"))
-        return None
+        command = self._counted(self._line.keeping(self._flags, added))
+        return output_of(command, candidate, self._checker.judge.limits)
 
-    def _run(self, argv: Sequence[str], text: str) -> Run:
-        """Run the compiler as the test does, so that any file it writes goes to scratch."""
+    def _errors_on_nothing(self, argv: Sequence[str]) -> str:
+        return self._counted(argv).run(b"", self._checker.judge.limits).stderr
+
+    def _counted(self, argv: Sequence[str]) -> Command:
         self._launcher.starts += 1
-        return self._command.with_argv(argv).run(text.encode(), self._checker.judge.limits)
+        return self._command.with_argv(argv)

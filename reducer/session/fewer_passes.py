@@ -1,11 +1,16 @@
 """Shrinks a pass pipeline, wherever it is written: in a command or in a reproducer."""
 
 import bisect
+import contextlib
+import tempfile
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
+from interestingness import Command, Limits
 from reducer.intake.pipeline import Pass
 from reducer.search import Candidate, shrink_list
+from reducer.session.state import candidate_of
 
 T = TypeVar("T")
 
@@ -57,3 +62,14 @@ def isolate(
             return after, midway
         kept *= 2
     return list(passes[: last + 1]), candidate
+
+
+def output_of(command: Command, candidate: Candidate, limits: Limits) -> Candidate | None:
+    """Run a command that prints generic form as a test runs, so that its files go to scratch."""
+    with tempfile.NamedTemporaryFile(prefix="reduce-") as printed:
+        # A run keeps only the two ends of long output.
+        redirected = command.with_argv(["sh", "-c", 'exec "$@" >"$0"', printed.name, *command.argv])
+        if not redirected.run(candidate.text.encode(), limits).status:
+            with contextlib.suppress(ValueError):
+                return candidate_of(Path(printed.name).read_text("utf-8"))
+    return None

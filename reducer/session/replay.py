@@ -2,19 +2,34 @@
 
 import shutil
 import sys
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from interestingness import Limits, Test
+from interestingness import Command, Limits, Run, Test
 from reducer.intake.front_end import FrontEnd, GenericOnly
 from reducer.intake.opt_tool import Launcher, OptTool
 from reducer.intake.pipeline import Pass, loadable
 from reducer.intake.readings import EMPTY_MODULE
-from reducer.intake.reproducer import Reproducer
+from reducer.intake.reproducer import Reproducer, split_reproducer
 from reducer.session.readers import OUR_TOOL
 
 _RUN_REPRODUCER = "--run-reproducer"
-_LOADING = Limits(seconds=20)
+_LOADING, _NO_LIMITS = Limits(seconds=20), Limits()
+
+
+class Replay(Command):
+    """Runs only a harmless pipeline, in a trailer that ends the file and so overrides any other."""
+
+    def run(
+        self, candidate: bytes, limits: Limits = _NO_LIMITS, cancel: threading.Event | None = None
+    ) -> Run:
+        tail = candidate[max(0, candidate.rfind(b"\n{-#")) :]
+        rest, reproducer = split_reproducer(tail.decode(errors="replace"))
+        if not (reproducer and tail.startswith(b"\n{-#")) or rest.strip():
+            return Run(0)
+        reproducer.check_harmless()
+        return super().run(candidate, limits, cancel)
 
 
 def replay_command(front_end: FrontEnd) -> list[str] | None:

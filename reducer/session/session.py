@@ -74,8 +74,6 @@ class Session:
     def resume_from(self, earlier: Source) -> bool:
         """Start from an earlier result instead of the input, if it shows the input's failure."""
         reading = whole(without_run_line(earlier) if isinstance(earlier, str) else earlier)
-        if reading.reproducer and not self._test:
-            reading.reproducer.check_harmless()
         if resumes := bool(self.calibrate().confirm(encoded(reading.file))):
             self._reading = reading
         return resumes

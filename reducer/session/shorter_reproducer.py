@@ -4,10 +4,12 @@ import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
 
+from interestingness import Command
+from reducer.intake.opt_tool import OptTool, generic_flags
 from reducer.intake.pipeline import Pass, pipeline_flag
 from reducer.search import Candidate
 from reducer.session.checker import Checker
-from reducer.session.fewer_passes import drop_options, drop_passes, isolate
+from reducer.session.fewer_passes import drop_options, drop_passes, isolate, output_of
 from reducer.session.state import State, candidate_of
 
 
@@ -35,8 +37,12 @@ class ReproducerShrinker:
         return self._with(passes).fails(candidate.text)
 
     def _run_passes(self, passes: Sequence[Pass], candidate: Candidate) -> Candidate | None:
+        tool, flag = self._checker.front_end, pipeline_flag(passes)
         with contextlib.suppress(ValueError):
-            self._reproducer._replace(passes=tuple(passes)).check_harmless()
-            flags = [pipeline_flag(passes)]
-            return candidate_of(self._checker.front_end.run_passes(candidate.text, flags))
+            self._reproducer._replace(passes=tuple(passes)).check_harmless(candidate.text)
+            if not isinstance(tool, OptTool):
+                return candidate_of(tool.run_passes(candidate.text, [flag]))
+            tool.launcher.starts += 1
+            with Command([*tool.argv, flag, *generic_flags(self._checker.locations)]) as command:
+                return output_of(command, candidate, self._checker.judge.limits)
         return None

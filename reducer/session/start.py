@@ -50,7 +50,7 @@ class Starter:
             for locations, printed in _without_and_with_locations(front_end, generic, reading):
                 # In bytecode, a trailer shows only now.
                 text, trailer = split_reproducer(printed)
-                trailer = trailer or reading.reproducer
+                trailer = reading.reproducer or trailer
                 candidate = candidate_of(text)
                 checker = Checker(self._judge, self._budget, front_end, None, locations)
                 for custom in (False,) if isinstance(front_end, GenericOnly) else (False, True):

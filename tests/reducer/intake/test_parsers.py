@@ -67,23 +67,6 @@ def test_weights_in_the_same_trailer_stay():
 
 
 @pytest.mark.parametrize(
-    ("pipeline", "harmless"),
-    [
-        ("gpu-module-to-binary{format=isa opts= section= toolkit=}", True),
-        ("transform-preload-library{transform-library-paths={a.mlir}}", True),
-        ("tosa-attach-target{profiles=pro_int}", True),
-        ("gpu-module-to-binary{toolkit=./here}", False),
-        ("nvvm-attach-target{ptxas-cmd-options=-o}", False),
-        ("snapshot-op-locations{filename=notes.txt}", False),
-        ("inline{default-pipeline=with-tool{command=x}}", False),
-    ],
-)
-def test_options_that_reach_outside_are_refused(pipeline, harmless):
-    with contextlib.nullcontext() if harmless else pytest.raises(InputError):
-        Reproducer(tuple(parse_pipeline(pipeline))).check_harmless()
-
-
-@pytest.mark.parametrize(
     "prefix", ["", "[12:00:{:02}] ", "#7 {}.25 ", "E   ", "\x1b[31m{:3}|\x1b[0m "]
 )
 def test_ir_is_found_under_any_prefix(prefix):

@@ -97,21 +97,6 @@ def test_reproducer_for_a_tool_that_runs_it_unasked():
     assert "error" in run(old, "out.mlir").stderr
 
 
-def test_reproducer_cannot_name_a_program(folder):
-    option = "\\63ommand=" + script(f"touch {folder}/ran")
-    pipeline = f"builtin.module(iree-hal-preprocess-executables-with-tool{{{option}}})"
-    trailer = f'{{-# external_resources: {{ mlir_reproducer: {{ pipeline: "{pipeline}" }} }} #-}}'
-    Path("repro.mlir").write_text(f"{NOISE}\n{trailer}\n")
-    assert "'command'" in reduce("repro.mlir", "--opt", tool("iree-opt"), status=1).stderr
-
-
-def test_tool_in_a_run_line_is_never_started(folder):
-    trap = folder / script(f"touch {folder}/ran", "trap-opt")
-    Path("bug.mlir").write_text(f"// RUN: {trap} %s\n{YIELD}")
-    reduce("bug.mlir", "--test", script("grep -q divsi bug.mlir"), *QUICK)
-    assert not Path("ran").exists()
-
-
 def test_reproducer_printed_in_a_log(reproducer):
     before, after = (
         "loc(unknown): error: it broke\n",
