@@ -1,13 +1,17 @@
 """Finds the IR in a compiler's or a CI job's log."""
 
+import contextlib
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from reducer.intake.pipeline import Pass
+from reducer.intake.pipeline import Pass, read_options
+from reducer.intake.source import InputError
 
 DUMP_HEADER = re.compile(r"// (?:-----//|\*\*\*) IR Dump (Before|After) (.*)")
-_PASS_IN_HEADER = re.compile(r"[^(:]*+(?:::[^(:]*+)*+(?:\(|: )([\w-]++)[){ ]")
+# `CSE (cse)`, or in newer tools `CSE: cse{options}`. A class's name may hold brackets and colons.
+_PASS_IN_HEADER = re.compile(r"( Failed)?(?: \(([\w-]++)\)|: ([\w-]++)(?:(\{)| ))")
+_ANCHOR_IN_HEADER = re.compile(r"\('([\w.]++)' operation")
 _COLOUR = re.compile(r"\x1b\[[\d;]*+[A-Za-z]")
 _LANDMARK = re.compile(r'// -----// IR Dump|"builtin\.module"|\bmodule [{@a]|\b\w++\.func @')
 _OPERATION = r'(?:module\b|"[\w.]++"\(|[a-z_]\w*+\.[\w.]++ )'
@@ -26,8 +30,10 @@ _PREFIXES_TRIED = 8
 class Excerpt(NamedTuple):
     text: str
     line: int
-    next_pass: Pass | None
+    next_pass: Pass | None = None
     """The pass that was about to run on it, where the log says."""
+    failed_pass: Pass | None = None
+    """The pass that had just failed on it."""
 
 
 def excerpts(log: str) -> list[Excerpt]:
@@ -39,7 +45,7 @@ def excerpts(log: str) -> list[Excerpt]:
             if outermost := _OUTERMOST.search(stretch[0]):
                 line += log.count("\n", counted, stretch.start())
                 counted = stretch.start()
-                found.append(Excerpt(stretch[0], line, _next_pass(header, outermost[1])))
+                found.append(Excerpt(stretch[0], line, *_passes_around(header, outermost[1])))
     return found
 
 
@@ -51,12 +57,18 @@ def _sections(log: str) -> Iterator[tuple[re.Match[str] | None, int, int]]:
     yield header, start, len(log)
 
 
-def _next_pass(header: re.Match[str] | None, outermost: str) -> Pass | None:
-    named = _PASS_IN_HEADER.match(header[2]) if header and header[1] == "Before" else None
-    if not named:
-        return None
-    inner = () if outermost in ("module", "builtin.module") else (outermost,)
-    return Pass(named[1], (), ("builtin.module", *inner))
+def _passes_around(header: re.Match[str] | None, outermost: str) -> tuple[Pass | None, Pass | None]:
+    named = header and _PASS_IN_HEADER.search(header[2])
+    if not header or not named:
+        return None, None
+    options: tuple[str, ...] = ()
+    with contextlib.suppress(InputError):
+        options = read_options(header[2], named.end())[0] if named[4] else ()
+    # At module scope, only the header says what the pass ran on.
+    anchor = stated[1] if (stated := _ANCHOR_IN_HEADER.search(header[2])) else outermost
+    inner = () if anchor in ("module", "builtin.module") else (anchor,)
+    found = Pass(named[2] or named[3], options, ("builtin.module", *inner))
+    return found if header[1] == "Before" else None, found if named[1] else None
 
 
 def _without_prefixes(log: str) -> str:

@@ -40,7 +40,7 @@ def parse_pipeline(text: str) -> list[Pass]:
         if name and opener == "(" and len(anchors) < MAX_NESTING:
             anchors.append(name)
         elif name and opener != "(":
-            options, offset = _read_options(text, offset) if opener else ((), offset)
+            options, offset = read_options(text, offset) if opener else ((), offset)
             passes.append(Pass(name, options, tuple(anchors)))
         elif not opener and anchors and text.startswith(")", offset):
             anchors.pop()
@@ -54,7 +54,7 @@ def parse_pipeline(text: str) -> list[Pass]:
     return [each._replace(anchors=("builtin.module", *each.anchors)) for each in passes]
 
 
-def _read_options(text: str, start: int) -> tuple[tuple[str, ...], int]:
+def read_options(text: str, start: int) -> tuple[tuple[str, ...], int]:
     """Split at the spaces that no brace or quote encloses, up to the closing brace."""
     options, depth = [], 1
     for mark in _OPTION_MARK.finditer(text, start):

@@ -9,7 +9,7 @@ from reducer.intake.reproducer import Reproducer, split_reproducer
 from reducer.intake.source import Source
 
 EMPTY_MODULE = "module {\n}\n"
-_SPLIT_MARKER = re.compile(r"^// -----[ \t]*+$", re.MULTILINE)
+_SPLIT_MARKER = re.compile(r"^[ \t]*+// -----(?=[ \t]*+$|[ \t]++//)", re.MULTILINE)
 
 
 class Reading(NamedTuple):
@@ -50,17 +50,18 @@ def chunks(source: Source) -> list[Reading]:
 def dumps(source: Source, with_passes: bool) -> Iterator[Reading]:
     """Yield the IR that a log holds, the last first, since that is nearest to the failure.
 
-    `with_passes` makes each dump a reproducer of the pass that its header names.
+    `with_passes` makes each dump a reproducer of the pass that was to run on it, or else of the
+    one that failed later. What a failed pass left behind then comes last.
     """
     if isinstance(source, bytes):
         return
-    seen = set()
-    for text, line, next_pass in reversed(excerpts(source)):
-        reading = whole(text, f"the IR at line {line}")
-        if with_passes and next_pass and not reading.reproducer:
-            reading = reading._replace(reproducer=Reproducer((next_pass,)))
-        if (
-            key := (text.strip(), reading.reproducer)
-        ) not in seen and text.strip() != source.strip():
+    found, entire, seen = excerpts(source)[::-1], source.strip(), set()
+    failed = next(filter(None, (each.failed_pass for each in found)), None)
+    for excerpt in sorted(found, key=lambda each: with_passes and bool(each.failed_pass)):
+        reading = whole(excerpt.text, f"the IR at line {excerpt.line}")
+        if with_passes and not reading.reproducer and (to_run := excerpt.next_pass or failed):
+            reading = reading._replace(reproducer=Reproducer((to_run,)))
+        key = excerpt.text.strip(), reading.reproducer
+        if key not in seen and key[0] != entire:
             seen.add(key)
             yield reading

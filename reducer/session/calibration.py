@@ -58,12 +58,16 @@ class Calibration:
             found = self._in_file(whole(source), chunks(source), logged)
         if found:
             return found
-        raise self._refusal or InputError(
-            f"{self._readers.name} is no crash reproducer, so say how it fails: "
-            "with --test SCRIPT, or with the compiler's command after --"
-            if not self._test
-            else f"found no IR in the log {self._readers.name}"
-        )
+        raise self._refusal or InputError(self._what_is_missing(source))
+
+    def _what_is_missing(self, source: Source) -> str:
+        name = self._readers.name
+        if self._test:
+            return f"found no IR in the log {name}"
+        ask = "say how it fails: with --test SCRIPT, or with the compiler's command after --"
+        if is_dump_log(source):
+            return f"{name} names no failing pass. Print with --mlir-print-ir-before-all, or {ask}"
+        return f"{name} is no crash reproducer, so {ask}"
 
     def _in_file(
         self, entire: Reading, parts: list[Reading], logged: Iterable[Reading]

@@ -82,6 +82,13 @@ def test_pass_that_the_tool_lacks_is_left_out(reproducer):
     assert_one_pass_reproducer()
 
 
+@pytest.mark.parametrize("name", ["(anonymous namespace)::Mine", "my::{anonymous}::Mine<a, b>"])
+def test_pass_with_no_flag_is_left_out(reproducer, name):
+    reproducer.write_text(reproducer.read_text().replace("(cse,", f"(unknown<{name}>{{n=1}},"))
+    reduce("repro.mlir", "--opt", OPT, *QUICK)
+    assert_one_pass_reproducer()
+
+
 def test_reproducer_in_bytecode(reproducer):
     run(OPT, "repro.mlir", "--emit-bytecode", "-o", "repro.mlirbc")
     reduce("repro.mlirbc", "--opt", OPT, *QUICK)
@@ -224,3 +231,44 @@ def test_bad_input_is_refused(content, message):
     Path("bug.mlir").write_bytes(content)
     assert message in reduce("bug.mlir", *COMMAND, status=1).stderr
     assert os.listdir() == ["bug.mlir"]
+
+
+POOLING = """
+func.func @pool(%x: tensor<1x4x4x1xf32>) -> tensor<1x4x4x1xf32> {
+  %0 = tosa.max_pool2d %x {kernel = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>,
+    stride = array<i64: 1, 1>} : (tensor<1x4x4x1xf32>) -> tensor<1x4x4x1xf32>
+  return %0 : tensor<1x4x4x1xf32>
+}
+"""
+
+
+@pytest.mark.parametrize("scope", [[], ["--mlir-print-ir-module-scope"]], ids=["local", "module"])
+@pytest.mark.parametrize("when", ["before-all", "after-all", "after-failure"])
+def test_log_names_a_failing_function_pass(when, scope):
+    Path("bug.mlir").write_text(NOISE + POOLING)
+    pipeline = "--pass-pipeline=builtin.module(cse,func.func(tosa-to-linalg))"
+    printing = [f"--mlir-print-ir-{when}", "--mlir-disable-threading", *scope]
+    Path("bug.log").write_text(run(OPT, "bug.mlir", pipeline, *printing).stderr)
+    reduce("bug.log", "--opt", OPT, *QUICK)
+    assert "legalize operation 'tosa.max_pool2d'" in run_as_lit("bug.reduced.mlir").stderr
+
+
+def test_log_gives_the_options_of_its_pass():
+    opt, option = tool("iree-opt"), "must-infer-memory-space"
+    Path("bug.mlir").write_text(NOISE + "%0 = bufferization.alloc_tensor() : tensor<4xf32>\n")
+    assert run(opt, "bug.mlir", YIELD_PASS).returncode == 0
+    log = run(opt, "bug.mlir", f"{YIELD_PASS}={option}", "--mlir-print-ir-before-all").stderr
+    Path("bug.log").write_text(log)
+    result = reduce("bug.log", "--opt", opt, "-o-", *QUICK).stdout
+    assert f"one-shot-bufferize{{{option}=true}}" in result
+
+
+def test_log_that_names_no_failing_pass():
+    Path("bug.log").write_text(run(OPT, "bug.mlir", "--cse", "--mlir-print-ir-after-all").stderr)
+    assert "--mlir-print-ir-before-all" in reduce("bug.log", "--opt", OPT, status=1).stderr
+
+
+@pytest.mark.parametrize("marker", ["  // -----", "// ----- // the next case"])
+def test_split_markers_as_the_compiler_takes_them(marker):
+    Path("bug.mlir").write_text(f"\n{marker}\n".join([NOISE, YIELD]))
+    assert "Taking chunk 2" in reduce("bug.mlir", *QUICK, *COMMAND, "--split-input-file").stderr
