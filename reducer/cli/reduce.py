@@ -1,12 +1,10 @@
 """The entry point of `reduce`. It imports the rest only once signals are taken care of."""
 
-import sys
-
 from reducer.cli.signals import interruptible
 
 
 def main() -> None:
     with interruptible():
-        from reducer.cli.reduce_command import run
+        from reducer.cli.reduce_command import reduce
 
-        run(sys.argv[1:])
+        reduce(prog_name="reduce")

@@ -1,7 +1,6 @@
 """The options of `reduce`. Nothing heavy is imported before they are read."""
 
 import gc
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from reducer.cli.units import DURATION, SIZE
 
 _PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
 _COUNT = click.IntRange(min=1)
+_ORDER = "The compiler's command goes last, after --: reduce FILE [OPTIONS] -- mlir-opt --cse"
 _TESTS = {
     "test": "--test",
     "command": "a command",
@@ -20,15 +20,19 @@ _TESTS = {
 }
 
 
-def run(arguments: Sequence[str]) -> None:
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    ours, command = arguments[:split], tuple(arguments[split + 1 :])
-    try:
-        ours = translate(ours)
-    except click.UsageError as error:
-        error.show()
-        raise SystemExit(error.exit_code) from None
-    reduce.main(ours, "reduce", obj=command)
+class _WithCommand(click.Command):
+    """Takes other reducers' spellings, and leaves what follows `--` in the context's `obj`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        split = args.index("--") if "--" in args else len(args)
+        ctx.obj = tuple(args[split + 1 :])
+        try:
+            return super().parse_args(ctx, translate(args[:split]))
+        except click.UsageError as error:
+            is_stray = isinstance(error, click.NoSuchOption) or "extra argument" in error.message
+            if ctx.obj or not is_stray:
+                raise
+            raise click.UsageError(f"{error.format_message()}\n{_ORDER}", ctx) from None
 
 
 def _list_moves(context: click.Context, _: click.Parameter, asked: bool) -> None:
@@ -44,7 +48,10 @@ def _move_names(_: click.Context, __: click.Parameter, text: str | None) -> tupl
     return None if text is None else tuple(filter(None, text.replace(" ", "").split(",")))
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"], "terminal_width": 100})
+@click.command(
+    cls=_WithCommand,
+    context_settings={"help_option_names": ["-h", "--help"], "terminal_width": 100},
+)
 @click.argument("file", type=_PATH, required=False, metavar="FILE [-- COMMAND...]")
 @click.option("--test", type=_PATH, metavar="SCRIPT", help="Says whether a file shows the bug.")
 @click.option("--test-arg", "test_args", multiple=True, metavar="ARG", help="Goes before the file.")
@@ -107,7 +114,7 @@ def reduce(command: tuple[str, ...], /, **given: Any) -> None:
     given["command"] = command
     tests = [name for key, name in _TESTS.items() if given[key]]
     if not given["file"]:
-        raise click.UsageError("name the FILE to reduce, or - for standard input")
+        raise click.UsageError(f"name the FILE to reduce, or - for standard input.\n{_ORDER}")
     if len(tests) > 1:
         raise click.UsageError(f"give only one of {' and '.join(tests)}")
     if given["test_args"] and not given["test"]:
@@ -132,6 +139,9 @@ def _reduce(given: dict[str, Any]) -> None:
         with Display() as display:
             outcome = run_job(job, Options(**given), display.listener)
     except (InputError, InterestingnessError) as error:
-        raise click.ClickException(str(error)) from None
+        ours = {name for option in reduce.params for name in option.opts if name.startswith("--")}
+        misplaced = sorted(ours.intersection(word.partition("=")[0] for word in job.command))
+        advice = "".join(f"\nIf {name} is meant for reduce, put it before --" for name in misplaced)
+        raise click.ClickException(f"{error}{advice}") from None
     display.summarize(outcome)
     gc.freeze()  # Spares the interpreter a last collection.

@@ -1,7 +1,9 @@
 """Makes SIGTERM and SIGHUP end a command as cleanly as Ctrl-C does."""
 
+import math
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from types import FrameType
@@ -10,6 +12,8 @@ _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 # An exception from nowhere in these can leave a lock held, or a process or folder with no owner.
 _DELICATE = ("threading", "concurrent.", "contextlib", "subprocess", "tempfile", "weakref")
 _WAITING = ("wait", "_wait_for_tstate_lock")
+# `timeout` signals its child and then the child's group, which is one request to stop.
+_ECHO_SECONDS = 0.2
 _RETRY_SECONDS, _RETRIES = 0.002, 500
 
 
@@ -17,6 +21,13 @@ _RETRY_SECONDS, _RETRIES = 0.002, 500
 def interruptible() -> Iterator[None]:
     """Raise KeyboardInterrupt on each signal, and exit with the shell's status for the first."""
     received: list[int] = []
+    last_request = -math.inf
+
+    def on_stop(number: int, frame: FrameType | None) -> None:
+        nonlocal last_request
+        if time.monotonic() - last_request > _ECHO_SECONDS:
+            last_request = time.monotonic()
+            interrupt(number, frame)
 
     def interrupt(number: int, frame: FrameType | None) -> None:
         received.append(number)
@@ -41,7 +52,7 @@ def interruptible() -> Iterator[None]:
     try:
         with suppress(KeyboardInterrupt):
             for stop in handled:
-                signal.signal(stop, interrupt)
+                signal.signal(stop, on_stop)
             yield
     finally:
         for stop in (*handled, signal.SIGALRM):

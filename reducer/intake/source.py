@@ -3,6 +3,7 @@
 import importlib
 import io
 import itertools
+import os
 import re
 import sys
 import zlib
@@ -35,6 +36,7 @@ def read_source(path: Path) -> Source:
         if str(path) == "-":
             return load_source(_read_to_limit(sys.stdin.buffer))
         with path.open("rb") as file:
+            _check_size(os.fstat(file.fileno()).st_size)
             return load_source(_read_to_limit(file))
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
@@ -59,7 +61,7 @@ def encoded(source: Source) -> bytes:
 
 
 def check_nesting(text: str) -> None:
-    steps = (1 if brace == "{" else -1 for brace in re.findall("[{}]", text))
+    steps = (1 if brace[0] == "{" else -1 for brace in re.finditer("[{}]", text))
     if any(depth > MAX_DEPTH for depth in itertools.accumulate(steps)):
         raise InputError(f"the input nests deeper than the limit of {MAX_DEPTH} levels")
 
@@ -80,6 +82,10 @@ def _read_to_limit(file: IO[bytes]) -> bytes:
     content = io.BytesIO()
     while piece := file.read(2**24):
         content.write(piece)
-        if content.tell() > MAX_BYTES:
-            raise InputError(f"it is larger than the limit of {MAX_BYTES >> 20} MiB")
+        _check_size(content.tell())
     return content.getvalue()
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(f"it is larger than the limit of {MAX_BYTES >> 20} MiB")

@@ -109,10 +109,16 @@ class Calibration:
                 test, encoded(reading.file), encoded(empty.file), settings, self._notify
             )
         except Refusal as refusal:
-            self._refusal = self._refusal or refusal
+            self._refusal = self._refusal or self._with_advice(refusal, reading)
             return None
         light = light and light._replace(reproducer=reading.reproducer)
         return light if light and judge(encoded(light.file)) else reading, judge
+
+    def _with_advice(self, refusal: Refusal, reading: Reading) -> Refusal:
+        if not (reading.reproducer and self._test):
+            return refusal
+        advice = "This is a crash reproducer. To run its own passes, give no test, only --opt TOOL."
+        return type(refusal)(f"{refusal}\n{advice}")
 
     def _replay(self, reading: Reading, reproducer: Reproducer) -> Command | None:
         reader = self._readers.first(reading.source)

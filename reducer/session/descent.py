@@ -13,6 +13,7 @@ from reducer.search import Candidate, MoveStatistics, Search, SearchOptions
 from reducer.session.checker import Checker
 from reducer.session.command_line import run_line, without_run_line
 from reducer.session.options import Listener, Options, Progress, Reduced, Size
+from reducer.session.reports import without_scratch_paths
 from reducer.session.state import State, candidate_of
 
 # Making sure of a hang takes the whole timeout, so it gets a fifth of the time at most.
@@ -164,4 +165,7 @@ def _excerpt(checker: Checker, verdict: Verdict) -> str:
     kept = checker.judge.failure
     shown = checker.judge.test.failures(verdict.run)
     same = [failure for failure in shown if kept and failure.signature == kept.signature]
-    return next((failure.excerpt for failure in same + shown), "") or verdict.run.describe()
+    excerpt = next((failure.excerpt for failure in same + shown), "") or verdict.run.describe()
+    if workspace := checker.judge.test.workspace:
+        return without_scratch_paths(excerpt, workspace.layout.candidate)
+    return excerpt

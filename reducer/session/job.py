@@ -1,18 +1,17 @@
 """A session from files to files, as the `reduce` command runs it."""
 
-import shlex
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from interestingness import Command, Comparison, ForkedFunction, InterestingnessError, Script, Test
-from reducer.intake.source import UNNAMED, InputError, read_source
-from reducer.plugins import load_plugins
+from interestingness import InterestingnessError
+from reducer.intake.source import UNNAMED, read_source
+from reducer.session.given_test import how_to_run, make_test
 from reducer.session.job_files import Job, JobFiles
 from reducer.session.options import Listener, Options, Result
 from reducer.session.output import OutputFile, is_stream
 from reducer.session.readers import OUR_TOOL
-from reducer.session.reports import ISSUE_FILE, bug_report, report_json
+from reducer.session.reports import bug_report, report_json
 from reducer.session.session import Session
 
 
@@ -34,7 +33,7 @@ def run_job(job: Job, options: Options, listener: Listener) -> Outcome:
         opt=options.opt or (OUR_TOOL if job.pipeline else None),
     )
     listener = replace(listener, on_improved=files.keep)
-    with Session(source, _test_of(job, name), options, listener, name) as session:
+    with Session(source, make_test(job, name), options, listener, name) as session:
         del source
         try:
             result, interrupted = _reduce(session, job, files, listener)
@@ -44,7 +43,7 @@ def run_job(job: Job, options: Options, listener: Listener) -> Outcome:
         one_pass_output = files.write_result(result)
         if files.issue:
             shown, version = result.one_pass or result, session.compiler_version()
-            files.issue.write(bug_report(shown, version, _how_to_run(job), result.rate))
+            files.issue.write(bug_report(shown, version, how_to_run(job), result.rate))
     if files.report:
         files.report.write(report_json(result, interrupted))
     return Outcome(result, files.output, one_pass_output, interrupted)
@@ -56,9 +55,9 @@ def _reduce(session: Session, job: Job, files: JobFiles, listener: Listener) -> 
             _resume(session, files.output, listener)
         return session.reduce(), False
     except KeyboardInterrupt:
-        listener.on_note("Interrupted; finishing. Interrupt again to stop at once")
         if so_far := session.best_so_far():
             return so_far, True
+        listener.on_note("Interrupted before the search began. If the test hangs, pass --timeout")
         raise
 
 
@@ -69,37 +68,3 @@ def _resume(session: Session, output: OutputFile, listener: Listener) -> None:
         listener.on_note(f"Resuming from {output.path}")
     else:
         listener.on_note(f"{output.path} does not show this failure; starting from the input")
-
-
-def _test_of(job: Job, name: Path) -> Test | None:
-    if job.test:
-        return Script(job.test, job.test_args, input_path=name)
-    if job.command:
-        return Command(job.command, input_path=name)
-    if job.compare:
-        return Comparison(*job.compare, input_path=name)
-    return _pipeline_test(job.pipeline) if job.pipeline else None
-
-
-def _pipeline_test(passes: str) -> Test:
-    makers, errors = load_plugins("reducer.pipeline_tests")
-    if not makers:
-        raise InputError("; ".join(["no package provides --pipeline", *errors]))
-    try:
-        run_passes = makers[0](passes)
-    except ValueError as error:
-        raise InputError(f"--pipeline: {error}") from None
-
-    def raises(text: str) -> bool:
-        run_passes(text)
-        return False
-
-    return ForkedFunction(raises, polarity="nonzero")
-
-
-def _how_to_run(job: Job) -> str:
-    if job.compare:
-        return "\n".join(line.replace("{}", ISSUE_FILE) for line in job.compare)
-    if job.test:
-        return shlex.join([str(job.test), *job.test_args, ISSUE_FILE])
-    return shlex.join(["reduce", ISSUE_FILE, f"--pipeline={job.pipeline}"])

@@ -29,7 +29,7 @@ class JobFiles:
     def __init__(self, job: Job, notify: Callable[[str], object]) -> None:
         self._notify = notify
         read = Path("/dev/stdin") if job.file == STANDARD_STREAM else job.file
-        self._taken = [path for path in (read, job.test) if path]
+        self._taken = [Path(path) for path in (read, job.test, *job.command[:1]) if path]
         self._best: str | None = None
         self._has_warned = False
         self.output = self._claim(job.output or default_output(job.file))

@@ -3,8 +3,10 @@
 import json
 import re
 from dataclasses import asdict
+from pathlib import Path
 
-from reducer.session.command_line import shell_line
+from reducer.intake.finder import is_compiler
+from reducer.session.command_line import run_line, shell_line
 from reducer.session.options import Reduced, Result
 
 ISSUE_FILE = "repro.mlir"
@@ -37,17 +39,26 @@ def report_json(result: Result, interrupted: bool) -> str:
     return json.dumps(report, indent=2) + "\n"
 
 
-def without_scratch_paths(text: str) -> str:
+def without_scratch_paths(text: str, input_path: Path | None = None) -> str:
+    """A scratch path ends with the input's own, which may hold spaces, colons and quotes."""
+    if input_path:
+        text = re.sub(rf"/\S*?/reduce-\S*?{re.escape(str(input_path))}", ISSUE_FILE, text)
     return _SCRATCH_FILE.sub(ISSUE_FILE, text)
 
 
 def bug_report(shown: Reduced, version: str | None, how_to_run: str = "", rate: float = 1) -> str:
     """Return Markdown. `how_to_run` is shown where the test is no command."""
-    command = shell_line(shown.command, ISSUE_FILE) if shown.command else how_to_run
+    command, file = how_to_run, shown.text
+    if shown.command:
+        # Where the reporter keeps the compiler is of no use to the reader.
+        program, *rest = shown.command
+        argv = [Path(program).name if is_compiler(program) else program, *rest]
+        command = shell_line(argv, ISSUE_FILE)
+        file = file.replace(run_line(shown.command), run_line(argv), 1)
     how_often = "" if rate == 1 else f" (in {rate:.0%} of runs)"
     sections = [
         ("Command", "sh", command),
-        (f"Input (`{ISSUE_FILE}`)", "mlir", shown.text),
+        (f"Input (`{ISSUE_FILE}`)", "mlir", file),
         (f"Failure{how_often}", "", without_scratch_paths(shown.excerpt)),
         ("Version", "", version),
     ]

@@ -75,7 +75,7 @@ class Session:
         """Start from an earlier result instead of the input, if it shows the input's failure."""
         reading = whole(without_run_line(earlier) if isinstance(earlier, str) else earlier)
         if resumes := bool(self.calibrate().confirm(encoded(reading.file))):
-            self._reading = reading
+            self._reading, self._before = reading, Size.of(earlier)
         return resumes
 
     def reduce(self) -> Result:
@@ -86,7 +86,10 @@ class Session:
 
     def best_so_far(self) -> Result | None:
         """After an interrupt, return the best file, tested again, if the search had begun."""
-        return self._result(self._reduction) if self._reduction else None
+        if not self._reduction:
+            return None
+        self._listener.on_note("Interrupted; finishing. Interrupt again to stop at once")
+        return self._result(self._reduction)
 
     def compiler_version(self) -> str | None:
         """Return what the command's compiler, or else the front end, says to `--version`."""

@@ -1,4 +1,9 @@
+import contextlib
+
+import click
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from reducer.cli.drop_in import translate
 from tests.bugs import (
@@ -56,3 +61,12 @@ def test_list_options_and_several_passes():
 def test_unknown_option_is_refused():
     done = reduce("bug.mlir", "-reduction-tree=traversal-mode=7 test=t", status=2)
     assert "does not take 'traversal-mode=7'" in done.stderr
+
+
+WORDS = ["-reduction-tree=", "test=", "test-arg=", "-o=", "--opt", *"{}'\", =\\x"]
+
+
+@given(st.lists(st.lists(st.sampled_from(WORDS)).map("".join)))
+def test_junk_gives_arguments_or_a_usage_error(arguments):
+    with contextlib.suppress(click.UsageError):
+        translate(arguments)

@@ -98,6 +98,27 @@ def test_interrupt_ends_a_slow_run_and_leaves_a_readable_result_to_resume_from(f
     assert len(Path("bug.reduced.mlir").read_text()) < len(interrupted)
 
 
+def test_signal_that_is_sent_twice_still_leaves_a_finished_result(folder):
+    stall = f"[ -e {folder}/bug.reduced.mlir ] && mkdir {folder}/stalled && sleep 600"
+    test = script(f'{stall}\n[ -e {folder}/stalled ] && sleep 0.5\ngrep -q scf.for "$1"')
+    process = start("bug.mlir", "--test", test, "--opt", OPT, "--timeout", "20m", "-j1")
+    while not Path("stalled").exists():
+        time.sleep(0.01)
+    process.terminate()
+    time.sleep(0.03)
+    process.terminate()
+    assert "Interrupted at" in process.communicate()[1]
+
+
+def test_interrupt_in_the_first_run_points_to_the_timeout(folder):
+    process = start("bug.mlir", "--", script(f"touch {folder}/began; sleep 600"))
+    while not Path("began").exists():
+        time.sleep(0.01)
+    process.terminate()
+    errors = process.communicate()[1]
+    assert "--timeout" in errors and "finishing" not in errors
+
+
 def test_compiler_rebuilt_in_the_middle_is_reported_and_the_best_file_stays(folder):
     test = script(f'[ ! -e {folder}/bug.reduced.mlir ] && grep -q scf.for "$1"')
     done = reduce("bug.mlir", "--test", test, "--opt", OPT, "-j1", *QUICK, status=1)
@@ -122,6 +143,11 @@ def test_output_may_not_be_the_file_on_standard_input():
     assert Path("bug.mlir").read_text() == YIELD
 
 
+def test_output_may_not_be_the_commands_program():
+    test = script("exit 1")
+    assert "same file" in reduce("bug.mlir", "-o", test, "--", test, status=1).stderr
+
+
 def test_earlier_outputs_become_numbered_backups():
     Path("bug.reduced.mlir").write_text("second night")
     Path("bug.reduced.mlir.1").write_text("first night")
@@ -142,6 +168,14 @@ def test_unwritable_output_is_refused_before_any_run(output, folder):
 def test_full_disk_prints_the_result_instead():
     done = reduce("bug.mlir", "-o", "/dev/full", *COMMAND, status=1)
     assert "No space left" in done.stderr and "scf.for" in done.stderr
+
+
+def test_output_that_stops_being_writable_loses_nothing(folder):
+    Path("out").mkdir()
+    test = script(f'rm -rf {folder}/out; grep -q scf.for "$1"')
+    done = reduce("bug.mlir", "--test", test, "--opt", OPT, "-o", "out/x.mlir", *QUICK, status=1)
+    assert done.stderr.count("going on") == 1
+    assert "scf.for %" in done.stderr and "divsi" not in done.stderr
 
 
 def test_no_room_for_scratch_files():
@@ -182,3 +216,13 @@ def test_awkward_names(name):
     Path("bug.mlir").rename(f"{name}.mlir")
     reduce("--test", yield_script(), *QUICK, "--", f"{name}.mlir")
     assert_yield_bug(f"{name}.reduced.mlir")
+
+
+def test_awkward_folder_stays_text_in_a_command(folder, monkeypatch):
+    awkward = Path('-it\'s $(touch ran) "папка"')
+    awkward.mkdir()
+    Path("bug.mlir").rename(awkward / "a; b.mlir")
+    monkeypatch.chdir(awkward)
+    reduce("a; b.mlir", *COMMAND, "--cse", "--sccp")
+    assert_yield_bug("a; b.reduced.mlir")
+    assert not list(folder.rglob("ran"))

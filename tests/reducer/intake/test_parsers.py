@@ -11,6 +11,7 @@ from reducer.intake.pipeline import Pass, parse_pipeline, pipeline_flag, print_p
 from reducer.intake.readings import chunks, dumps, whole
 from reducer.intake.reproducer import Reproducer, split_reproducer
 from reducer.intake.source import InputError, load_source, read_source
+from reducer.session.command_line import shell_line
 from tests.bugs import NOISE, OPT, run
 from tests.support import tool
 
@@ -97,3 +98,16 @@ def test_endless_input_is_refused(monkeypatch):
     monkeypatch.setattr(source, "MAX_BYTES", 2**20)
     with pytest.raises(InputError, match="limit of 1 MiB"):
         read_source(source.Path("/dev/zero"))
+
+
+@given(junk)
+def test_junk_options_are_taken_or_refused(text):
+    with contextlib.suppress(InputError):
+        Reproducer((Pass("p", (text,)),)).check_harmless()
+        assert not set(text) & set("/$`\\\0")
+
+
+@given(st.lists(st.text("a -=%s'\"$`\\;*é"), max_size=5))
+def test_a_shell_reads_a_command_line_back(words):
+    line = shell_line(["printf", "%s\\n", *words, "{}"], "file")
+    assert run("sh", "-c", line).stdout.split("\n") == [*words, "file", ""]

@@ -1,5 +1,7 @@
 import json
 import os
+import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -100,11 +102,12 @@ def test_keep_command():
     "command",
     [
         [OPT, "{}", YIELD_PASS],
+        [OPT, "%s", YIELD_PASS],
         [OPT, "-", YIELD_PASS],
         ["env", "NOTE=100% it's", "timeout", "-s", "KILL", "60", OPT, "--cse", YIELD_PASS],
         ["sh", "-c", f"{OPT} {{}} | {OPT} {YIELD_PASS}"],
     ],
-    ids=["placeholder", "stdin", "wrapped", "shell"],
+    ids=["placeholder", "lit", "stdin", "wrapped", "shell"],
 )
 def test_run_line_works_wherever_the_file_goes(command):
     reduce("bug.mlir", *QUICK, "--", *command)
@@ -118,6 +121,14 @@ def test_issue_text_keeps_the_ir_inside_its_fence_and_names_no_scratch_file():
     issue = reduce("bug.mlir", "--issue", "-", *QUICK, "--", OPT, YIELD_PASS).stdout
     assert "\n`````mlir\n" in issue
     assert "\nrepro.mlir:" in issue and "/reduce-" not in issue
+
+
+def test_issue_text_names_none_of_the_reporters_paths():
+    Path("my models").mkdir()
+    bug = Path("bug.mlir").rename("my models/it's private.mlir")
+    issue = reduce(bug, "--issue", "-", *QUICK, "--", shutil.which(OPT), YIELD_PASS).stdout
+    assert re.search(r"^repro.mlir:\d+:\d+: error", issue, re.MULTILINE)
+    assert f"RUN: {OPT}" in issue and not re.search(r"private|/\w", issue)
 
 
 def test_hang():

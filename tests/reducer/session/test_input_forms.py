@@ -67,6 +67,10 @@ def test_trailer_goes_if_the_test_ignores_it(reproducer):
     )
 
 
+def test_reproducer_under_a_command_that_does_not_run_it(reproducer):
+    assert "only --opt TOOL" in reduce("repro.mlir", "--", OPT, status=1).stderr
+
+
 def test_old_reproducer():
     pipeline = "cse, func.func(affine-loop-tile{tile-size=4}), int-range-optimizations"
     Path("repro.mlir").write_text(
@@ -253,9 +257,17 @@ def test_log_names_a_failing_function_pass(when, scope):
     assert "legalize operation 'tosa.max_pool2d'" in run_as_lit("bug.reduced.mlir").stderr
 
 
+ALLOCATION = """
+func.func @f() -> tensor<4xf32> {
+  %0 = bufferization.alloc_tensor() : tensor<4xf32>
+  return %0 : tensor<4xf32>
+}
+"""
+
+
 def test_log_gives_the_options_of_its_pass():
     opt, option = tool("iree-opt"), "must-infer-memory-space"
-    Path("bug.mlir").write_text(NOISE + "%0 = bufferization.alloc_tensor() : tensor<4xf32>\n")
+    Path("bug.mlir").write_text(NOISE + ALLOCATION)
     assert run(opt, "bug.mlir", YIELD_PASS).returncode == 0
     log = run(opt, "bug.mlir", f"{YIELD_PASS}={option}", "--mlir-print-ir-before-all").stderr
     Path("bug.log").write_text(log)

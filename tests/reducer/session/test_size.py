@@ -1,12 +1,26 @@
+import gzip
 import json
+import os
+import resource
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from reducer.intake.source import MAX_BYTES
 from reducer.ir.tree import MAX_DEPTH
-from tests.bugs import OPT, QUICK, YIELD, YIELD_PASS, assert_yield_bug, operations, reduce, script
+from tests.bugs import (
+    BIN,
+    OPT,
+    QUICK,
+    YIELD,
+    YIELD_PASS,
+    assert_yield_bug,
+    operations,
+    reduce,
+    script,
+)
 
 # The peak that `wait4` reports would include the compiler's.
 OWN_PEAK = """
@@ -61,8 +75,30 @@ def test_nesting_1000_deep():
     assert "arith.divsi" in operations(done.stdout) and len(operations(done.stdout)) <= 4
 
 
+def refusal_within(megabytes, *arguments):
+    """Return the message, from a run with capped memory and processor time."""
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+
+    command = [BIN / "reduce", *arguments, "--test", script('grep -q divsi "$1"'), "--opt", OPT]
+    done = subprocess.run(command, preexec_fn=cap, capture_output=True, text=True)
+    assert done.returncode == 1 and "Traceback" not in done.stderr, done.stderr
+    return done.stderr
+
+
 @pytest.mark.parametrize("depth", [MAX_DEPTH + 1, 100 * MAX_DEPTH])
 def test_deeper_nesting_is_refused(depth):
     Path("bug.mlir").write_text(nest(depth))
-    done = reduce("bug.mlir", "--test", script('grep -q divsi "$1"'), "--opt", OPT, status=1)
-    assert f"limit of {MAX_DEPTH} levels" in done.stderr
+    assert f"limit of {MAX_DEPTH} levels" in refusal_within(500, "bug.mlir")
+
+
+def test_larger_file_is_refused_unread():
+    os.truncate("bug.mlir", MAX_BYTES + 1)
+    assert "limit of 1024 MiB" in refusal_within(200, "bug.mlir")
+
+
+def test_archive_is_unpacked_no_further_than_the_limit():
+    Path("bug.gz").write_bytes(gzip.compress(b" " * 2**24) * 1000)
+    assert "limit of 1024 MiB" in refusal_within(1500, "bug.gz")
