@@ -73,3 +73,11 @@ def test_the_generated_model_is_one_function_with_packs():
     text = generated.model(2)
     assert text.count('"func.func"') == 1
     assert text.count('"linalg.pack"') == 2 * generated.model(1).count('"linalg.pack"') > 0
+
+
+def test_every_form_of_input_ends_small(tmp_path):
+    tool("mlir-opt-22")
+    command = [sys.executable, "-m", "corpus.bench", "--out", tmp_path, "forms", "20"]
+    subprocess.run(command, cwd=ROOT, check=True)
+    rows = list(map(json.loads, (tmp_path / "forms.jsonl").read_text().splitlines()))
+    assert len(rows) > 10 and max(row["Left"] for row in rows) <= 5
