@@ -1,7 +1,7 @@
 """The programs that one input may stand for: itself, a lit test's chunks, a log's dumps."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from reducer.intake.logs import DUMP_HEADER, excerpts
@@ -45,6 +45,10 @@ def chunks(source: Source) -> list[Reading]:
         return []
     parts = _SPLIT_MARKER.split(source)
     return [whole(part, f"chunk {n}") for n, part in enumerate(parts, 1) if len(parts) > 1]
+
+
+def joined(parts: Sequence[Reading]) -> str:
+    return "\n// -----\n".join(str(part.source) for part in parts)
 
 
 def dumps(source: Source, with_passes: bool) -> Iterator[Reading]:

@@ -1,11 +1,12 @@
 """Finds the program in the input that shows the failure, and what the test makes of it."""
 
+import bisect
 import itertools
 from collections.abc import Iterable
 from dataclasses import replace
 
 from interestingness import Command, Judge, Kind, Refusal, Settings, Test, calibrate
-from reducer.intake.readings import EMPTY_MODULE, Reading, chunks, dumps, is_dump_log, whole
+from reducer.intake.readings import EMPTY_MODULE, Reading, chunks, dumps, is_dump_log, joined, whole
 from reducer.intake.reproducer import Reproducer
 from reducer.intake.source import InputError, Source, encoded
 from reducer.intake.weights import without_weights
@@ -75,9 +76,8 @@ class Calibration:
         found = self._calibrated(entire)
         if found:
             reading, judge = found
-            for part in parts:
-                if judge(encoded(part.file)):
-                    return part, judge
+            if part := _failing_chunk(reading, parts, judge):
+                return part, judge
             is_rejected = judge.failure and judge.failure.kind in _REJECTIONS
             if not is_rejected or self._is_valid(reading):
                 return found
@@ -132,3 +132,14 @@ class Calibration:
     def _without_weights(self, reading: Reading) -> Reading | None:
         text = without_weights(reading.source) if isinstance(reading.source, str) else None
         return light if text and self._is_valid(light := reading._replace(source=text)) else None
+
+
+def _failing_chunk(entire: Reading, parts: list[Reading], judge: Judge) -> Reading | None:
+    """Bisect for the chunk at which the failure appears; the others are a fallback."""
+
+    def fails_up_to(index: int) -> bool:
+        return bool(judge(encoded(entire._replace(source=joined(parts[: index + 1])).file)))
+
+    first = bisect.bisect_left(range(len(parts) - 1), True, key=fails_up_to)
+    in_order = (*parts[first:], *parts[:first])
+    return next((part for part in in_order if judge(encoded(part.file))), None)

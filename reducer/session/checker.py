@@ -18,11 +18,15 @@ _START_UP = 0.05
 
 
 @dataclass
-class _Costs:
-    """Recent seconds per call. Both fall as the file shrinks."""
+class _Latest:
+    """What the last calls showed. Both times fall as the file shrinks."""
 
-    verifier: float = float("inf")
-    test: float = 0
+    verifier_seconds: float = float("inf")
+    test_seconds: float = 0
+    verified: int = 0
+    """A hash. One candidate is tested under many commands, and need be verified only once."""
+    output: tuple[int, str] = (0, "")
+    """The hash of the last candidate that failed, and what the test printed on it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,16 +38,20 @@ class Checker:
     locations: bool = False
     custom: bool = False
     """Whether the test needs the dialects' own syntax, at the price of one print per candidate."""
-    _costs: _Costs = field(default_factory=_Costs)
+    _latest: _Latest = field(default_factory=_Latest)
 
     def __call__(self, generic: str, cancelled: threading.Event | None = None) -> bool:
-        verify_first = max(self._costs.verifier, _START_UP) * _SEVERAL_TIMES < self._costs.test
+        latest = self._latest
+        verify_first = (
+            max(latest.verifier_seconds, _START_UP) * _SEVERAL_TIMES < latest.test_seconds
+        )
         file = self.file(generic, self.custom)
         if file is None or (verify_first and not self._verifies(generic)):
             return False
         verdict = self.judge(file.encode(), CancelledOrLate(self.budget, cancelled))
         if verdict:
-            self._costs.test = verdict.run.seconds
+            latest.test_seconds = verdict.run.seconds
+            latest.output = hash(generic), verdict.run.output
         return bool(verdict) and (verify_first or self._verifies(generic))
 
     def fails(self, generic: str) -> bool:
@@ -51,6 +59,21 @@ class Checker:
         if self.budget.is_spent(self.judge):
             raise BudgetSpent
         return self(generic)
+
+    def can_start_from(self, generic: str) -> bool:
+        if (file := self.file(generic, self.custom)) is None:
+            return False
+        # One miss of a flaky test must not choose the form, but a hang need not be waited out.
+        verdict = (self.judge if self.judge.criterion.is_hang else self.judge.confirm)(
+            file.encode()
+        )
+        self._latest.output = hash(generic), verdict.run.output
+        return bool(verdict)
+
+    def output_on(self, generic: str) -> str:
+        """Return what the test has just printed on this candidate, which may point at the bug."""
+        key, output = self._latest.output
+        return output if key == hash(generic) else ""
 
     def file(self, generic: str, custom: bool) -> str | None:
         """Return the candidate as a file, or None if the tool cannot print it."""
@@ -72,11 +95,14 @@ class Checker:
         return None
 
     def _verifies(self, generic: str) -> bool:
-        if self.custom:
-            return True  # It was printed, which takes valid IR.
+        # What is in custom syntax was printed, which takes valid IR.
+        if self.custom or self._latest.verified == hash(generic):
+            return True
         started = time.monotonic()
         verifies = self.front_end.verify(generic)
-        self._costs.verifier = time.monotonic() - started
+        self._latest.verifier_seconds = time.monotonic() - started
+        if verifies:
+            self._latest.verified = hash(generic)
         return verifies
 
 

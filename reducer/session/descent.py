@@ -37,20 +37,13 @@ class Ledger:
 
 
 class Descent:
-    def __init__(
-        self, start: State, output: str, options: Options, listener: Listener, ledger: Ledger
-    ) -> None:
+    def __init__(self, start: State, options: Options, listener: Listener, ledger: Ledger) -> None:
         self.best = start
         self.command: Sequence[str] | None = None
         """A shorter command under which `best` fails too."""
         self._sure = start
         self._sure_at = start.checker.budget.seconds
-        self._output, self._options, self._listener, self._ledger = (
-            output,
-            options,
-            listener,
-            ledger,
-        )
+        self._options, self._listener, self._ledger = options, listener, ledger
         self._finished: Reduced | None = None
 
     def search(self) -> None:
@@ -70,14 +63,13 @@ class Descent:
                 options.defined,
                 judge.workers,
             ),
-            first_output=self._output,
+            first_output=checker.output_on(program.text),
             on_improved=lambda candidate: self.accept(State.of(checker, candidate)),
             on_step=self.report,
             should_stop=lambda: checker.budget.is_spent(judge) or judge.revision != revision,
             run_passes=checker.run_passes,
         )
         del program
-        self._output = ""
         try:
             search.run()
         finally:
@@ -85,7 +77,7 @@ class Descent:
 
     def accept(self, state: State) -> None:
         """Take a state that has passed the test, and announce it unless the verdict is in doubt."""
-        self.best, self.command, self._finished, self._output = state, None, None, ""
+        self.best, self.command, self._finished = state, None, None
         checker, judge = state.checker, state.checker.judge
         file = checker.file(state.text, checker.custom)
         if file is None:

@@ -18,10 +18,10 @@ class Reduction:
     """`main` always fails under the user's own test; `one_pass` under a part of their pipeline."""
 
     def __init__(
-        self, start: State, output: str, options: Options, listener: Listener, launcher: Launcher
+        self, start: State, options: Options, listener: Listener, launcher: Launcher
     ) -> None:
         self.ledger = Ledger()
-        self.main = Descent(start, output, options, listener, self.ledger)
+        self.main = Descent(start, options, listener, self.ledger)
         self.one_pass: Descent | None = None
         self._options, self._listener = options, listener
         self._shrinker: CommandShrinker | None = None
@@ -72,7 +72,7 @@ class Reduction:
             self.main.report("one pass")
             if state := self._shrinker.one_pass(program):
                 unsaved = Listener(self._listener.on_note, self._listener.on_progress)
-                self.one_pass = Descent(state, "", self._options, unsaved, self.ledger)
+                self.one_pass = Descent(state, self._options, unsaved, self.ledger)
                 self._descend(self.one_pass, None)
 
     def _reproducer_shrinker(self, descent: Descent) -> ReproducerShrinker | None:

@@ -114,11 +114,11 @@ class Session:
         reading, self._reading = self._reading, None
         if not reading:
             raise RuntimeError("a session reduces its input once")
-        state, output = starter.start(reading, needs_pipeline=not self._test)
+        state = starter.start(reading, needs_pipeline=not self._test)
         self._before = Size(state.operations, self._before.bytes)
         if state.operations is not None:
             self._listener.on_note(f"Reading with {state.checker.front_end.name}: {self._before}")
-        return Reduction(state, output, self._options, self._listener, self._launcher)
+        return Reduction(state, self._options, self._listener, self._launcher)
 
     def _result(self, reduction: Reduction) -> Result:
         judge, main = self.calibrate(), reduction.main.finish()

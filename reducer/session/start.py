@@ -22,19 +22,15 @@ class Starter:
     ) -> None:
         self._judge, self._budget, self._readers, self._notify = judge, budget, readers, notify
 
-    def start(self, reading: Reading, needs_pipeline: bool) -> tuple[State, str]:
-        """Return the first state, and what the test printed on it.
-
-        Unless `needs_pipeline`, a reproducer's trailer stays only if the test turns out to run it.
-        """
+    def start(self, reading: Reading, needs_pipeline: bool) -> State:
+        """Unless `needs_pipeline`, a reproducer's trailer stays only if the test runs it."""
         problem = "The failure goes away when a tool reads and prints the file."
         if not self._readers.first(reading.source):
             problem = self._readers.cannot_read()
         try:
             for state in self._states(reading, needs_pipeline):
-                file = state.checker.file(state.text, state.checker.custom)
-                if file is not None and (output := self._output_if_failing(file)) is not None:
-                    return state, output
+                if state.checker.can_start_from(state.text):
+                    return state
         except ParseError as error:
             problem = f"Cannot read the input's generic form: {error}"
         if isinstance(reading.source, bytes):
@@ -42,7 +38,7 @@ class Starter:
         check_nesting(reading.source)
         self._notify(f"{problem}\nReducing it as text")
         checker = Checker(self._judge, self._budget, GenericOnly(), reading.reproducer)
-        return State(checker, reading.source), ""
+        return State(checker, reading.source)
 
     def _states(self, reading: Reading, needs_pipeline: bool) -> Iterator[State]:
         """Yield the ways to give the test this program, the cheapest first."""
@@ -59,13 +55,6 @@ class Starter:
                     ):
                         form = replace(checker, custom=custom, reproducer=reproducer)
                         yield State.of(form, candidate)
-
-    def _output_if_failing(self, file: str) -> str | None:
-        # One miss of a flaky test must not choose the form, but a hang need not be waited out.
-        verdict = (self._judge if self._judge.criterion.is_hang else self._judge.confirm)(
-            file.encode()
-        )
-        return verdict.run.output if verdict else None
 
 
 def _without_and_with_locations(

@@ -1,5 +1,6 @@
 import bz2
 import gzip
+import json
 import lzma
 import os
 from pathlib import Path
@@ -284,3 +285,26 @@ def test_log_that_names_no_failing_pass():
 def test_split_markers_as_the_compiler_takes_them(marker):
     Path("bug.mlir").write_text(f"\n{marker}\n".join([NOISE, YIELD]))
     assert "Taking chunk 2" in reduce("bug.mlir", *QUICK, *COMMAND, "--split-input-file").stderr
+
+
+def runs_on(file, *arguments):
+    return json.loads(reduce(file, "--report", "-", "-j1", *arguments).stdout)["runs"]
+
+
+def test_chunk_is_found_by_bisection():
+    chunks = [NOISE] * 100 + [YIELD] + [NOISE] * 27
+    Path("split.mlir").write_text("// -----\n".join(chunks))
+    test = (*QUICK, *COMMAND, "--split-input-file")
+    assert runs_on("split.mlir", *test) <= runs_on("bug.mlir", *test) + 12
+
+
+def test_reproducer_of_a_larger_file_takes_no_more_runs():
+    """The diagnostic says where the bug is, also after the pipeline has been cut."""
+    runs = []
+    for count in (2, 1000):
+        Path("bug.mlir").write_text(
+            "".join(NOISE.replace("@noise", f"@f{n}") for n in range(count)) + YIELD
+        )
+        run(OPT, "bug.mlir", "--cse", YIELD_PASS, "--mlir-pass-pipeline-crash-reproducer=r.mlir")
+        runs.append(runs_on("r.mlir", "--opt", OPT))
+    assert runs[1] <= runs[0] + 1
