@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from interestingness import InterestingnessError
 from reducer.intake.source import UNNAMED, read_source
 from reducer.session.given_test import how_to_run, make_test
 from reducer.session.job_files import Job, JobFiles
@@ -37,7 +36,7 @@ def run_job(job: Job, options: Options, listener: Listener) -> Outcome:
         del source
         try:
             result, interrupted = _reduce(session, job, files, listener)
-        except (KeyboardInterrupt, InterestingnessError):
+        except BaseException:
             files.salvage()
             raise
         one_pass_output = files.write_result(result)

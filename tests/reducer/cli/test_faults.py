@@ -9,6 +9,9 @@ from pathlib import Path
 import psutil
 import pytest
 
+from reducer import Listener, Options
+from reducer.session.job import run_job
+from reducer.session.job_files import Job
 from tests.bugs import (
     BIN,
     OPT,
@@ -226,3 +229,14 @@ def test_awkward_folder_stays_text_in_a_command(folder, monkeypatch):
     reduce("a; b.mlir", *COMMAND, "--cse", "--sccp")
     assert_yield_bug("a; b.reduced.mlir")
     assert not list(folder.rglob("ran"))
+
+
+def test_a_fault_of_our_own_still_leaves_the_best_file_on_a_stream(capfd):
+    def fail_after_an_improvement(progress):
+        if progress.size.operations < 13:
+            raise RuntimeError
+
+    job = Job(file=Path("bug.mlir"), output=Path("-"), command=(OPT, YIELD_PASS))
+    with pytest.raises(RuntimeError):
+        run_job(job, Options(jobs=1), Listener(on_progress=fail_after_an_improvement))
+    assert "scf.for" in capfd.readouterr().out
