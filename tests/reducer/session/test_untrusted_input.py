@@ -95,13 +95,13 @@ def test_program_in_an_escaped_option(folder):
 
 
 def test_pipeline_in_an_earlier_chunk(writes):
-    chunks = [NOISE + trailer(writes), YIELD_FUNCTION + trailer(FAILS)]
+    chunks = [YIELD_FUNCTION + trailer(writes), NOISE + trailer(FAILS)]
     Path("bug.mlir").write_text("// -----\n".join(chunks))
     assert "'filename'" in reduce("bug.mlir", "--opt", OPT, status=1).stderr
 
 
 def test_pipeline_in_the_middle_of_a_line(writes):
-    chunks = [f"module {{}} {trailer(writes)}", YIELD + trailer(FAILS)]
+    chunks = [f"{YIELD_FUNCTION}module {{}} {trailer(writes)}", NOISE + trailer(FAILS)]
     Path("bug.mlir").write_text("// -----\n".join(chunks))
     reduce("bug.mlir", "--opt", OPT, *QUICK)
 
