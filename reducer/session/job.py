@@ -10,7 +10,7 @@ from reducer.session.job_files import Job, JobFiles
 from reducer.session.options import Listener, Options, Result
 from reducer.session.output import OutputFile, is_stream
 from reducer.session.readers import OUR_TOOL
-from reducer.session.reports import bug_report, report_json
+from reducer.session.reports import bug_report, report_json, without_compiler_path
 from reducer.session.session import Session
 
 
@@ -41,7 +41,8 @@ def run_job(job: Job, options: Options, listener: Listener) -> Outcome:
             raise
         one_pass_output = files.write_result(result)
         if files.issue:
-            shown, version = result.one_pass or result, session.compiler_version()
+            shown = without_compiler_path(result.one_pass or result)
+            version = session.compiler_version()
             files.issue.write(bug_report(shown, version, how_to_run(job), result.rate))
     if files.report:
         files.report.write(report_json(result, interrupted))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from reducer.intake.finder import is_compiler
@@ -46,19 +46,22 @@ def without_scratch_paths(text: str, input_path: Path | None = None) -> str:
     return _SCRATCH_FILE.sub(ISSUE_FILE, text)
 
 
+def without_compiler_path(shown: Reduced) -> Reduced:
+    """Where the reporter keeps the compiler is of no use to the reader."""
+    if not shown.command or not is_compiler(shown.command[0]):
+        return shown
+    command = (Path(shown.command[0]).name, *shown.command[1:])
+    text = shown.text.replace(run_line(shown.command), run_line(command), 1)
+    return replace(shown, text=text, command=command)
+
+
 def bug_report(shown: Reduced, version: str | None, how_to_run: str = "", rate: float = 1) -> str:
     """Return Markdown. `how_to_run` is shown where the test is no command."""
-    command, file = how_to_run, shown.text
-    if shown.command:
-        # Where the reporter keeps the compiler is of no use to the reader.
-        program, *rest = shown.command
-        argv = [Path(program).name if is_compiler(program) else program, *rest]
-        command = shell_line(argv, ISSUE_FILE)
-        file = file.replace(run_line(shown.command), run_line(argv), 1)
+    command = shell_line(shown.command, ISSUE_FILE) if shown.command else how_to_run
     how_often = "" if rate == 1 else f" (in {rate:.0%} of runs)"
     sections = [
         ("Command", "sh", command),
-        (f"Input (`{ISSUE_FILE}`)", "mlir", file),
+        (f"Input (`{ISSUE_FILE}`)", "mlir", shown.text),
         (f"Failure{how_often}", "", without_scratch_paths(shown.excerpt)),
         ("Version", "", version),
     ]
