@@ -1,6 +1,7 @@
 """The `reduce-opt` command."""
 
 import gc
+import itertools
 import os
 import re
 import sys
@@ -11,21 +12,38 @@ from typing import Any
 import click
 
 from transforms.pipeline.job import Failure, Job
-from transforms.pipeline.options import option_fields, spell_value
+from transforms.pipeline.options import BOOLEANS, option_fields, spell_value
 from transforms.pipeline.registry import Registry
 from transforms.pipeline.steps import parse_pipeline, steps_of_flags
 
 _SPLIT_MARKER = re.compile(r"^[ \t]*// -----.*\n?", re.MULTILINE)
+_STDIN, _STDOUT = 0, 1
 _WRITTEN = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 
 
 class _LlvmCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """LLVM's tools take one dash for two, and `-o=FILE`."""
-        words = [
-            word for arg in args for word in (arg.split("=", 1) if arg[:3] == "-o=" else [arg])
-        ]
-        return super().parse_args(ctx, [re.sub(r"^-(?=\w[\w-])", "--", word) for word in words])
+        """LLVM's tools take one dash for two, two for one, and a boolean after a switch."""
+        options = {
+            spelling.lstrip("-"): (spelling, option.is_flag)
+            for option in self.params
+            if isinstance(option, click.Option)
+            for spelling in option.opts
+        }
+        words, rest = [], iter(args)
+        for arg in rest:
+            name, equals, value = arg.lstrip("-").partition("=")
+            if not arg.startswith("-") or name not in options:
+                words.append(re.sub(r"^-(?=\w[\w-])", "--", arg))
+                continue
+            spelling, is_switch = options[name]
+            if not is_switch:
+                words += [spelling, *([value] if equals else itertools.islice(rest, 1))]
+            elif value.lower() not in BOOLEANS:
+                raise click.UsageError(f"'{spelling}' takes true or false, not '{value}'")
+            elif BOOLEANS[value.lower()]:
+                words.append(spelling)
+        return super().parse_args(ctx, words)
 
 
 @click.command(
@@ -38,7 +56,7 @@ class _LlvmCommand(click.Command):
 )
 @click.argument("words", nargs=-1, type=click.UNPROCESSED, metavar="[FILE] [--PASS[=OPTIONS]]...")
 @click.option("-o", "output", type=_WRITTEN, default="-", help="Write here, not to stdout.")
-@click.option("--pass-pipeline", metavar="TEXT", help="'builtin.module(a, func.func(b{x=1}))'.")
+@click.option("-p", "--pass-pipeline", help="'builtin.module(a, func.func(b{x=1}))'.")
 @click.option("--load-pass-plugin", metavar="FILE.py", multiple=True, help="Add a file's passes.")
 @click.option("--list-passes", is_flag=True, help="List the passes with their options.")
 @click.option("--allow-unregistered-dialect", is_flag=True, help="Accept any generic operation.")
@@ -92,16 +110,16 @@ def main(
         registry = Registry(load_pass_plugin)
         steps = (
             parse_pipeline(pass_pipeline, registry)
-            if pass_pipeline
+            if pass_pipeline is not None
             else steps_of_flags(flags, registry)
         )
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    if list_passes:
-        click.echo("\n".join(_describe(registry)))
-        return
     job = Job(steps, registry, **switches)
     try:
+        if list_passes:
+            _write(Path("-"), "".join(f"{line}\n" for line in _describe(registry)))
+            return
         _protect(file, output, job.mlir_pass_pipeline_crash_reproducer)
         succeeded = _process(job, file, output, split_input_file)
     except BrokenPipeError:
@@ -122,7 +140,7 @@ def _describe(registry: Registry) -> Iterator[str]:
 
 
 def _protect(file: str, *outputs: Path | None) -> None:
-    read = os.fstat(sys.stdin.fileno()) if file == "-" else os.stat(file)
+    read = os.stat(_STDIN if file == "-" else file)
     for path in outputs:
         if path and path.is_file() and os.path.samestat(read, path.stat()):
             raise click.UsageError(f"'{path}' is the input, which is never changed")
@@ -138,14 +156,18 @@ def _process(job: Job, file: str, output: Path, split: bool) -> bool:
     parts, results, lines = _SPLIT_MARKER.split(text) if split else [text], [], 0
     for part in parts:
         try:
-            # The blank lines keep the line numbers of diagnostics true.
-            results.append(job.process("\n" * lines + part, name))
+            results.append(job.process(part, name, lines))
         except Failure as failure:
             click.echo(failure, err=True)
         lines += part.count("\n") + 1
     succeeded = len(results) == len(parts)
     if succeeded or (results and str(output) == "-"):
-        with click.open_file(output, "wb") as stream:
-            stream.write("// -----\n".join(results).encode())
-            stream.flush()
+        _write(output, "// -----\n".join(results))
     return succeeded
+
+
+def _write(output: Path, text: str) -> None:
+    """Not through `sys.stdout`, which may be unbuffered, and then hides a short write."""
+    is_file = str(output) != "-"
+    with open(output if is_file else _STDOUT, "wb", closefd=is_file) as stream:
+        stream.write(text.encode())

@@ -18,7 +18,7 @@ class InProcessFrontEnd:
 
     def to_generic(self, source: bytes, locations: bool = False) -> str:
         """Convert without verifying, since the bug at hand may be a verifier's."""
-        module = read_source(source.decode("utf-8-sig"), locations=locations).module
+        module = read_source(source.decode(), locations=locations).module
         return write_module(module, generic=True, locations=locations)
 
     def to_custom(self, generic: str, locations: bool = False) -> str:

@@ -74,6 +74,39 @@ def test_mistakes_get_a_message(args, message, tmp_path):
     assert done.returncode and message in done.stderr and "Traceback" not in done.stderr
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "reduce-opt in.mlir >/dev/full",
+        "reduce-opt in.mlir -o /dev/full",
+        "reduce-opt --list-passes >/dev/full",
+        "reduce-opt in.mlir >&-",
+        "reduce-opt <&-",
+        "ulimit -f 1; PYTHONUNBUFFERED=1 reduce-opt in.mlir >out.mlir",
+    ],
+)
+def test_a_stream_that_fails_gets_one_line(command, tmp_path):
+    (tmp_path / "in.mlir").write_text(SAMPLES[0].read_text())
+    done = subprocess.run(command, shell=True, capture_output=True, text=True, cwd=tmp_path)
+    assert done.returncode == 1
+    assert done.stderr.startswith("Error: ") and done.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["-mlir-print-op-generic=true", "--o=-"],
+        ["--mlir-print-op-generic=0", "--o", "-"],
+        ["-p", "builtin.module(cse)"],
+        ["-p=builtin.module(cse)"],
+    ],
+)
+def test_flags_are_spelled_as_for_mlir_opt(flags):
+    text = "func.func @f() { %0 = ub.poison : i8  return }"
+    ours, theirs = (run_opt(name, text, *flags) for name in ("reduce-opt", "mlir-opt-22"))
+    assert ours.strip() == theirs.strip()
+
+
 def test_a_byte_order_mark_and_crlf_change_nothing(file):
     clean = MARKER.join(sample.read_text() for sample in SAMPLES)
     file.write_bytes(clean.rstrip().replace("\n", "\r\n").encode("utf-8-sig"))
@@ -87,6 +120,8 @@ def test_parts_of_a_split_file_fail_alone_at_their_own_line():
     )
     assert done.returncode == 1 and done.stderr.startswith("<stdin>:8:8: error:")
     assert done.stdout.count("func.func @f") == 2
+    located = reduce_opt("--split-input-file", "--mlir-print-debuginfo", text=MARKER + GOOD)
+    assert 'i32 loc("<stdin>":4:8)' in located.stdout
 
 
 def test_own_passes_take_options_and_nest():

@@ -14,7 +14,6 @@ from transforms.pipeline.registry import Registry
 from transforms.pipeline.steps import Step, spell_pipeline
 from transforms.pipeline.timing import Timing
 from transforms.syntax.reader import read_source
-from transforms.syntax.source import Source
 from transforms.syntax.writer import write_module
 from transforms.verifier import VerifyError, verify
 
@@ -40,15 +39,33 @@ class Job:
     dump_pass_pipeline: bool
     timing: Timing = field(default_factory=Timing)
 
-    def process(self, text: str, file_name: str) -> str:
+    def process(self, text: str, file_name: str, lines_before: int) -> str:
         """Return the transformed module's text, or raise Failure."""
-        source = self._read(text, file_name)
-        module, steps = source.module, self.steps
+        try:
+            with self.timing.of("Parser"):
+                source = read_source(text, file_name, self.mlir_print_debuginfo, lines_before)
+        except ParseError as error:
+            fault = error
+        else:
+            try:
+                return self._transform(source.module)
+            except PassError as error:
+                fault = source.error([error.operation], str(error))
+            except VerifyError as error:
+                fault = source.error(error.path, str(error))
+        place = f"{file_name}:{lines_before + fault.line}:{fault.column}"
+        raise Failure(f"{place}: error: {fault.cause}")
+
+    def _transform(self, module: Module) -> str:
+        if self.verify_on_parsing:
+            with self.timing.of("Verifier"):
+                verify(module.operations[0], self.allow_unregistered_dialect)
+        steps = self.steps
         if self.run_reproducer:
             try:
                 steps = [*reproducer.pipeline_of(module, self.registry), *steps]
             except ValueError as error:
-                raise Failure(source.diagnostic((), str(error))) from None
+                raise PassError(module.operations[0], str(error)) from None
             module = reproducer.without_pipeline(module)
         if self.dump_pass_pipeline:
             print(
@@ -57,27 +74,11 @@ class Job:
             )
         try:
             root = run_pipeline(module.operations[0], steps, lambda *args: self._run(module, *args))
-        except Exception as error:
+        except Exception:
             self._save_reproducer(module, steps)
-            if isinstance(error, PassError | VerifyError):
-                path = error.path if isinstance(error, VerifyError) else [error.operation]
-                raise Failure(source.diagnostic(path, str(error))) from None
             raise
         with self.timing.of("Output"):
             return self._text(replace(module, operations=(root,)))
-
-    def _read(self, text: str, file_name: str) -> Source:
-        try:
-            with self.timing.of("Parser"):
-                source = read_source(text, file_name, self.mlir_print_debuginfo)
-            if self.verify_on_parsing:
-                with self.timing.of("Verifier"):
-                    verify(source.module.operations[0], self.allow_unregistered_dialect)
-        except ParseError as error:
-            raise Failure(f"{file_name}:{error}") from None
-        except VerifyError as error:
-            raise Failure(source.diagnostic(error.path, str(error))) from None
-        return source
 
     def _run(self, module: Module, step: Step, anchor: Operation) -> Operation:
         if self.mlir_print_ir_before_all:

@@ -7,7 +7,7 @@ from typing import Any
 from transforms.pipeline.definition import Pass
 
 _OPTION = re.compile(r"""([^\s=]+)(?:=(?:\{([^{}]*)\}|"([^"]*)"|'([^']*)'|(\S*)))?|\S""")
-_BOOLEANS = {"": True, "true": True, "1": True, "false": False, "0": False}
+BOOLEANS = {"": True, "true": True, "1": True, "false": False, "0": False}
 
 
 def option_fields(pass_: Pass) -> dict[str, dataclasses.Field[Any]]:
@@ -34,7 +34,7 @@ def _value(text: str, annotation: str) -> object:
         element = annotation.replace("tuple", "")
         return tuple(_value(item.strip(), element) for item in text.split(",") if item.strip())
     if "bool" in annotation:
-        return _BOOLEANS[text.lower()]
+        return BOOLEANS[text.lower()]
     return int(text) if "int" in annotation else text
 
 

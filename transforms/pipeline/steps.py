@@ -10,6 +10,7 @@ from transforms.pipeline.options import parse_options, spell_options
 from transforms.pipeline.registry import Registry
 
 ROOT = "builtin.module"
+_UNWRAPPED = f"expected the whole pass pipeline to be wrapped in '{ROOT}(...)'"
 _TOKEN = re.compile(r"([\w.-]+)\s*(?:(\()|\{((?:[^{}]|\{[^{}]*\})*+)\})?|\S")
 
 
@@ -34,19 +35,23 @@ def steps_of_flags(flags: Sequence[str], registry: Registry) -> list[Step]:
 
 def parse_pipeline(text: str, registry: Registry) -> list[Step]:
     """Read `builtin.module(a, func.func(b{option=1}))`, or raise ValueError."""
-    steps, anchors = [], list[str]()
-    for index, token in enumerate(_TOKEN.finditer(text)):
+    if not text.strip():
+        raise ValueError(_UNWRAPPED)
+    steps, anchors, last = [], list[str](), ""
+    for token in _TOKEN.finditer(text):
         name, opening, options = token.groups("")
-        if not anchors and (index or not opening or name not in (ROOT, "any")):
-            raise ValueError(f"expected the whole pass pipeline to be wrapped in '{ROOT}(...)'")
-        if opening:
+        if not anchors and (last or not opening or name not in (ROOT, "any")):
+            raise ValueError(_UNWRAPPED)
+        awaits_name = last in ("", "(", ",")
+        if opening and awaits_name:
             anchors.append(name)
-        elif name:
+        elif name and awaits_name:
             steps.append(_step(tuple(anchors[1:]), registry.find(name), options))
-        elif token[0] == ")":
+        elif token[0] == ")" and last != ",":
             anchors.pop()
-        elif token[0] != ",":
+        elif token[0] != "," or awaits_name:
             raise ValueError(f"unexpected '{token[0]}' in the pass pipeline")
+        last = token[0][-1]
     if anchors:
         raise ValueError(f"the pass pipeline's '{anchors[-1]}(' is never closed")
     return steps

@@ -14,6 +14,7 @@ from reducer.ir.text import (
     end_of_type,
     on_one_line,
     skip_space,
+    split_function_type,
 )
 from reducer.ir.tree import Attributes
 from transforms.syntax.spelling import Speller
@@ -33,7 +34,7 @@ def token(pattern: str) -> re.Pattern[str]:
 _USE = token(VALUE_USE)
 _LISTED_USE = re.compile(rf"({VALUE_USE}){SPACE}(,{SPACE}(?=%))?", re.ASCII)
 _KEYWORD = token(BARE_NAME)
-_INTEGER = token(r"-?\d{1,19}(?![\w.])")
+_INTEGER = token(r"-?(?:0x[\da-fA-F]{1,16}|\d{1,20})(?![\w.])")
 _PLAIN = r"[a-z]\w*+(?:<[\w?*]++>|(?!\s*+<))"
 _PLAIN_TYPE = token(_PLAIN)
 _PLAIN_TYPES = token(rf"{_PLAIN}(?:, {_PLAIN})*+(?!{SPACE},)")
@@ -120,7 +121,8 @@ class Cursor:
         return self.take(_KEYWORD, "a keyword")
 
     def integer(self) -> int:
-        return int(self.take(_INTEGER, "an integer"))
+        literal = self.take(_INTEGER, "an integer")
+        return int(literal, 16 if "x" in literal else 10)
 
     def use(self) -> Use:
         offset = self.offset
@@ -161,6 +163,11 @@ class Cursor:
         return self.result_types() if self.accept("->") else []
 
     def function_type(self) -> tuple[list[str], list[str]]:
+        if self.at("!"):
+            offset, aliased = self.offset, self.type()
+            if not aliased.startswith("("):
+                raise self.error("expected a function type", offset)
+            return split_function_type(aliased)
         inputs = self.enclosed("()", self.type)
         self.expect("->")
         return inputs, self.result_types()

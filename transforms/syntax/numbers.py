@@ -6,7 +6,7 @@ import struct
 
 # The `struct` code, the bits of the significand and the bits in all. bf16 is the top of an f32.
 _FLOATS = {"f16": ("e", 11, 16), "bf16": ("f", 8, 16), "f32": ("f", 24, 32), "f64": ("d", 53, 64)}
-_INTEGER_TYPE = re.compile(r"(u?)s?i(\d{1,4})|index")
+_INTEGER_TYPE = re.compile(r"([su]?)i(\d{1,4})|index")
 _INTEGER = re.compile(r"-?(?:0x[\da-fA-F]{1,2000}|\d{1,2000})")
 _DECIMAL = re.compile(r"-?\d+\.\d*(?:[eE][+-]?\d+)?")
 _BITS = re.compile(r"0x[\da-fA-F]+")
@@ -15,7 +15,7 @@ _BITS = re.compile(r"0x[\da-fA-F]+")
 def spell_number(literal: str, type_: str) -> str:
     """Return the canonical literal, or raise ValueError if it is no value of the type."""
     if integer_type := _INTEGER_TYPE.fullmatch(type_):
-        return _spell_integer(literal, type_, bool(integer_type[1]), int(integer_type[2] or 64))
+        return _spell_integer(literal, type_, integer_type[1], int(integer_type[2] or 64))
     if type_ not in _FLOATS:
         return literal
     if _DECIMAL.fullmatch(literal):
@@ -25,26 +25,39 @@ def spell_number(literal: str, type_: str) -> str:
     raise ValueError(f"'{literal}' is no floating point literal of type {type_}")
 
 
-def _spell_integer(literal: str, type_: str, unsigned: bool, width: int) -> str:
-    if type_ == "i1" and literal in ("true", "false"):
+def fits_index(text: str) -> bool:
+    """Say whether MLIR can read each number of an affine map, which folding may enlarge."""
+    return all(int(digits) < 1 << 63 for digits in re.findall(r"\d{19,}", text))
+
+
+def _spell_integer(literal: str, type_: str, signedness: str | None, width: int) -> str:
+    if width == 1 and literal in ("true", "false"):
         return literal
     if not _INTEGER.fullmatch(literal):
         raise ValueError(f"'{literal}' is no integer literal")
     value, size = int(literal, 16 if "x" in literal else 10), 1 << width
-    if not -(size >> 1) <= value < size:
+    least = 0 if signedness == "u" else -(size >> 1)
+    if not least <= value < (least + size if signedness else size):
         raise ValueError(f"integer constant out of range for {type_}")
     if type_ == "i1":
         return "true" if value else "false"
-    return str(value if unsigned or 2 * value < size or not width else value - size)
+    return str(value if signedness or 2 * value < size or not width else value - size)
 
 
 def _bits_of(value: float, type_: str) -> int:
     code = _FLOATS[type_][0]
     try:
-        bits = int.from_bytes(struct.pack(f">{code}", value))
+        if type_ == "bf16":
+            return int.from_bytes(struct.pack(">f", _nearest_bf16(value))[:2])
+        return int.from_bytes(struct.pack(f">{code}", value))
     except OverflowError:
         return _bits_of(math.copysign(math.inf, value), type_)
-    return (bits + 0x7FFF + (bits >> 16 & 1)) >> 16 if type_ == "bf16" else bits
+
+
+def _nearest_bf16(value: float) -> float:
+    """Round in one step: by way of f32, a number just beside a tie would become the tie."""
+    step = 2.0 ** (max(math.frexp(value)[1], -125) - _FLOATS["bf16"][1])
+    return round(value / step, 0) * step
 
 
 def _spell_float(bits: int, type_: str) -> str:

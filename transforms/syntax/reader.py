@@ -56,20 +56,23 @@ class _Repeat(NamedTuple):
     merges_operands: bool
 
 
-def read_source(text: str, file_name: str = "<stdin>", locations: bool = False) -> Source:
+def read_source(
+    text: str, file_name: str = "<stdin>", locations: bool = False, lines_before: int = 0
+) -> Source:
     """Read a file, or raise ParseError. Loose operations get a `builtin.module` around them.
 
-    With `locations`, what has no location gets its place in the file.
+    With `locations`, what has no location gets its place in the file, below `lines_before`.
     """
-    reader = Reader(text, quote(file_name) if locations else None)
-    return Source(reader.module(), file_name, text, reader.offsets)
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    reader = Reader(text, quote(file_name) if locations else None, lines_before)
+    return Source(reader.module(), text, reader.offsets)
 
 
 class Reader(Cursor):
-    def __init__(self, text: str, located_in: str | None) -> None:
+    def __init__(self, text: str, located_in: str | None, lines_before: int) -> None:
         super().__init__(text)
         self.offsets: dict[int, int] = {}
-        self._located_in = located_in
+        self._located_in, self._lines_before = located_in, lines_before
         self._scope = Scope(text)
         self._repeats: dict[tuple[str, ...], _Repeat] = {}
         self._argument_types: dict[tuple[str, ...], list[str]] = {}
@@ -305,7 +308,8 @@ class Reader(Cursor):
         if self._located_in is None:
             return ""
         line = bisect.bisect(self._line_starts, offset)
-        return f"loc({self._located_in}:{line}:{offset - self._line_starts[line - 1] + 1})"
+        column = offset - self._line_starts[line - 1] + 1
+        return f"loc({self._located_in}:{self._lines_before + line}:{column})"
 
 
 def _resolve(written: str) -> tuple[str, Definition | None]:

@@ -1,4 +1,4 @@
-"""A module with the file it was read from, to point diagnostics at."""
+"""A module with the text it was read from, to point diagnostics at."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -9,12 +9,11 @@ from reducer.ir.tree import Module, Operation
 
 class Source(NamedTuple):
     module: Module
-    file_name: str
     text: str
     offsets: Mapping[int, int]
     """Where each operation that was read starts, by `uid`."""
 
-    def diagnostic(self, operations: Iterable[Operation], message: str) -> str:
-        """Return `file:line:col: error: ...` at the first of the operations that was read."""
+    def error(self, operations: Iterable[Operation], message: str) -> ParseError:
+        """Return an error at the first of the operations that was read."""
         offset = next((self.offsets[op.uid] for op in operations if op.uid in self.offsets), 0)
-        return f"{self.file_name}:{ParseError(message, self.text, offset)}"
+        return ParseError(message, self.text, offset)

@@ -21,7 +21,7 @@ from reducer.ir.text import (
     split_list,
 )
 from reducer.ir.types import shaped
-from transforms.syntax.numbers import spell_number
+from transforms.syntax.numbers import fits_index, spell_number
 
 _SCALAR = re.compile(r"[su]?i\d{1,8}|index|none|b?f16|t?f32|f64|f80|f128|f[468]E\dM\d\w*")
 _SHAPED = re.compile(
@@ -33,6 +33,7 @@ _NUMBER = re.compile(r"(-?\s*\d[\w.+-]*)\s*(?::\s*(.+))?")
 _ALIAS = re.compile(r"[#!][\w$-]+")
 _KEPT_AS_WRITTEN = {"affine_set", "dense_resource", "distinct", "false", "loc", "true", "unit"}
 _ELEMENT = re.compile(r"[^\s,\[\]()]+")
+_NEEDLESS_SPACE = re.compile(r"(?<![\w.\s])\s+|\s++(?![\w-])")
 _WHOLE_ELEMENT = re.compile(rf"\([^()]*\)|{_ELEMENT.pattern}")
 _OUTER_COMMA = re.compile(r"(\([^()]*\))|,")
 _STRIDE = r"(?:-?\d+|\?)"
@@ -174,7 +175,9 @@ def _keyword_attribute(text: str) -> str:
     if keyword == "affine_map":
         if len(text) > _LONGEST_MAP:
             raise ValueError(f"an affine map may have {_LONGEST_MAP} characters at most")
-        return str(parse_map(text))
+        if not fits_index(spelled := str(parse_map(text))):
+            raise ValueError("a constant of this affine map is too large for an index")
+        return spelled
     if keyword == "strided":
         spaced = "".join(body.split()).replace(",", ", ").replace(":", ": ")
         if not _STRIDED.fullmatch(spaced):
@@ -195,9 +198,8 @@ def _dense_body(body: str, type_: str) -> str:
         raise ValueError("elements need a type of static shape")
     if len(body) > _LONGEST_RESPELLED or '"' in body:
         return body
-    body = _respell_elements(
-        "".join(body.split()), ranked.element.removeprefix("complex<").rstrip(">")
-    )
+    scalar = ranked.element.removeprefix("complex<").rstrip(">")
+    body = _ELEMENT.sub(lambda it: spell_number(it[0], scalar), _NEEDLESS_SPACE.sub("", body))
     elements = _WHOLE_ELEMENT.findall(body)
     extents = [int(extent.strip("[]")) for extent in ranked.extents]
     if 0 not in extents and _WHOLE_ELEMENT.sub("_", body) not in (
@@ -218,10 +220,6 @@ def _nest(extents: list[int], count: int) -> str | None:
     for extent in reversed(extents):
         nest = f"[{','.join([nest] * extent)}]"
     return nest
-
-
-def _respell_elements(body: str, type_: str) -> str:
-    return _ELEMENT.sub(lambda element: spell_number(element[0], type_), body)
 
 
 def _items(array: str) -> list[str]:

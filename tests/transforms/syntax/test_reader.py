@@ -4,6 +4,7 @@ import pytest
 
 from reducer.ir.text import ParseError
 from reducer.ir.tree import MAX_DEPTH, walk
+from tests.support import run_opt
 from tests.transforms.texts import SAMPLES, mutated, normal, reference
 from transforms.syntax.reader import read_source
 from transforms.syntax.writer import write_module
@@ -31,6 +32,8 @@ def nest(depth):
         ("%0 = ub.poison : float", "2:18: error: unknown type 'float'"),
         ("%0 = ub.poison : !t", "2:18: error: undefined symbol alias id 't'"),
         ("%0 = arith.constant dense<[1, 2]> : tensor<3xi8>", "2:21: error: the elements do not"),
+        ("%0 = arith.constant dense<[1 2]> : tensor<1xi8>", "2:21: error: the elements do not"),
+        (f'"a.b"() {{m = affine_map<() -> ({1 << 62} * 2)>}}', "2:9: error: a constant of this"),
         ("cf.br ^nowhere", "2:7: error: reference to an undefined block '^nowhere'"),
     ],
 )
@@ -38,6 +41,33 @@ def test_mistakes_are_pointed_at(body, diagnostic):
     with pytest.raises(ParseError) as caught:
         read_source(function(body))
     assert str(caught.value).startswith(diagnostic)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        function("cf.switch %a : i32, [default: ^end, -0x1: ^end, 0x10: ^end]\n^end:"),
+        function("%0 = arith.constant dense< [ - 1 , 2 ] > : tensor<2xi8>"),
+        function("%0 = arith.constant dense<true> : tensor<2xui1>"),
+        '!type = () -> i1\n%0 = "a.b"() : !type',
+        '// A carriage return ends a comment.\r"a.b"() : () -> ()',
+        """func.func @f(%m: memref<?xi1>) { affine.for %i = 0 to 0x10 {
+             %0 = affine.load %m[%i + symbol(%i)] : memref<?xi1> } return }""",
+    ],
+)
+def test_rare_spellings_mean_what_they_mean_to_mlir_opt(text):
+    assert normal(write_module(read_verified(text), generic=True)) == normal(reference(text))
+
+
+def test_a_negative_case_is_read_as_mlir_opt_prints_it():
+    text = "func.func @f(%a: i64) { cf.switch %a : i64, [default: ^end, -1: ^end] ^end: return }"
+    assert "-1: ^bb1" in write_module(read_verified(run_opt("mlir-opt-22", text)))
+
+
+def test_a_byte_order_mark_and_crlf_leave_no_trace():
+    text = '"a.b"() {x = #a.b<\n1>} : () -> ()\n'
+    saved = "\ufeff" + text.replace("\n", "\r\n")
+    assert write_module(read_verified(saved)) == write_module(read_verified(text))
 
 
 def test_a_line_like_an_earlier_one_may_go_on():

@@ -83,9 +83,13 @@ def _bound(group: str, keyword: str) -> Element:
 
 def _read_subscripts(reader: Reader, draft: Draft) -> None:
     def position(found: re.Match[str]) -> str:
-        letter, known, group = ("s", symbols, 1) if found[1] else ("d", dims, 2)
-        known.setdefault(found[group], Use(found[group], start + found.start(group)))
-        return f"{letter}{[*known].index(found[group])}"
+        """A value's first mention decides whether it is a dimension or a symbol."""
+        group = 1 if found[1] else 2
+        name = found[group]
+        is_symbol = name in symbols or (group == 1 and name not in dims)
+        letter, known = ("s", symbols) if is_symbol else ("d", dims)
+        known.setdefault(name, Use(name, start + found.start(group)))
+        return f"{letter}{[*known].index(name)}"
 
     dims: dict[str, Use] = {}
     symbols: dict[str, Use] = {}
