@@ -2,4 +2,4 @@
 
 from transforms.folds import affine, arith, reshapes, tensor
 
-FOLDS = (*arith.FOLDS, affine.fold_apply, *reshapes.FOLDS, *tensor.FOLDS)
+FOLDS = (*arith.FOLDS, *affine.FOLDS, *reshapes.FOLDS, *tensor.FOLDS)

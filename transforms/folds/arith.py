@@ -1,4 +1,4 @@
-"""Folds scalar arithmetic. What would trap or give poison is left as it is."""
+"""Folds scalar arithmetic. Division by zero and shifts beyond the width are left as they are."""
 
 import math
 import operator

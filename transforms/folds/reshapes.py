@@ -20,7 +20,7 @@ from transforms.rewrite.reshapes import (
     product,
 )
 from transforms.rewrite.rewriter import Rewriter
-from transforms.rewrite.sizes import Shape, Size, is_plain, shape_of, size_of
+from transforms.rewrite.sizes import Shape, Size, all_plain, shape_of, size_of
 from transforms.rewrite.view import Op, Value
 
 _RESHAPES = (*EXPANDS, *COLLAPSES)
@@ -52,7 +52,7 @@ def reshape_constant(op: Op, rewriter: Rewriter) -> Value | None:
 @replaces(*_RESHAPES)
 def join_reshapes(op: Op, rewriter: Rewriter) -> Value | None:
     inner = op.operands[0].made_by(*_RESHAPES)
-    if not inner or not all(is_plain(v.type) for v in (inner.operands[0], inner.result, op.result)):
+    if not inner or not all_plain(inner, op):
         return None
     source, type_ = inner.operands[0], op.result.type
     if inner.name == op.name and op.name in COLLAPSES:
@@ -105,7 +105,7 @@ def _unit_groups(longer: Shape, shorter: Shape) -> Groups | None:
 def expand_before_collapsing(op: Op, rewriter: Rewriter) -> Value | None:
     """Swap reshapes of different axes, which brings each nearer to what can absorb it."""
     inner = op.operands[0].made_by(COLLAPSE)
-    if not inner or not groups_of(op) or not is_plain(op.result.type):
+    if not inner or not groups_of(op) or not all_plain(inner, op):
         return None
     source, shape = inner.operands[0], expanded_shape(op)
     pairs = list(zip(groups_of(inner), groups_of(op), strict=True))

@@ -62,8 +62,6 @@ def _result_size(rewriter: Rewriter, op: Op, axis: int) -> Size | None:
             return multiply(rewriter, *parts)
         case "tensor.extract_slice":
             return _slice_sizes(op)[axis]
-        case "tensor.insert_slice":
-            return size_of(rewriter, op.operands[1], axis)
         case "tensor.cast" if shaped(op.operands[0].type):
             return size_of(rewriter, op.operands[0], axis)
     pad = Pad.of(op)

@@ -37,6 +37,7 @@ from transforms.rewrite.reshapes import (
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.sizes import (
     Size,
+    all_plain,
     dynamic,
     is_plain,
     shape_of,
@@ -94,15 +95,19 @@ def expansion_patterns(control: Control) -> list[Pattern]:
 
     def split(rewriter: Rewriter, op: Op, position: int, reshape: Op) -> bool:
         is_open = _is_open_split(reshape)
-        if not on_tensors(op) or (is_open and open_splits[op.uid] == _MOST_OPEN_SPLITS):
+        if not on_tensors(op) or not all_plain(reshape):
+            return False
+        if is_open and open_splits[op.uid] == _MOST_OPEN_SPLITS:
             return False
         linalg = Structured.of(op)
         if not _can_split(linalg, linalg.operands[position].map, reshape):
             return False
         if reshape.name == COLLAPSE:
             sizes = sizes_of(rewriter, reshape.operands[0])
-        elif not hoist_above(rewriter, dynamic(sizes := output_sizes(rewriter, reshape)), op):
-            return False
+        else:
+            sizes = output_sizes(rewriter, reshape)
+            if not hoist_above(rewriter, reshape, dynamic(sizes), op):
+                return False
         open_splits[op.uid] += is_open
         with rewriter.before(op):
             _split_loops(rewriter, linalg, position, reshape, sizes)

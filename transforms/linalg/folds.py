@@ -18,7 +18,7 @@ from transforms.rewrite.dense import rearranged
 from transforms.rewrite.drivers import Control, Pattern, replaces, rewrites
 from transforms.rewrite.reshapes import COLLAPSE, EXPAND
 from transforms.rewrite.rewriter import Rewriter
-from transforms.rewrite.sizes import as_value, is_plain, ranked, shape_of, size_of, with_shape
+from transforms.rewrite.sizes import all_plain, as_value, ranked, shape_of, size_of, with_shape
 from transforms.rewrite.tensors import Pad, cast, empty
 from transforms.rewrite.view import Op, Use, Value
 
@@ -51,7 +51,7 @@ def erase_identity(op: Op, rewriter: Rewriter) -> bool:
         return False
     copied = {arg: value for value, _, arg in linalg.operands if value.type.startswith("tensor")}
     sources = [copied[value] for value in body.terminator.operands if value in copied]
-    if len(sources) < len(op.results) or not all(is_plain(value.type) for value in op.operands):
+    if len(sources) < len(op.results) or not all_plain(op):
         return False
     pairs = zip(sources, op.results, strict=True)
     rewriter.replace(op, [cast(rewriter, source, result.type) for source, result in pairs])
@@ -83,7 +83,7 @@ def refine_shapes(op: Op, rewriter: Rewriter) -> bool:
     if not any("?" in value.type for value in op.operands) or not on_tensors(op):
         return False
     linalg = Structured.of(op)
-    if not all(is_plain(o.value.type) and o.map.is_projected_permutation for o in linalg.operands):
+    if not all_plain(op) or not all(o.map.is_projected_permutation for o in linalg.operands):
         return False
     sources = [(before_cast(value), map_.positions) for value, map_, _ in linalg.operands]
     static = {
@@ -109,13 +109,23 @@ def refine_shapes(op: Op, rewriter: Rewriter) -> bool:
 
 @replaces("tensor.dim")
 def resolve_result_dim(op: Op, rewriter: Rewriter) -> Value | None:
-    """A result is as large as its init."""
-    value, axis = op.operands[0], queried_axis(op)
-    maker = value.made_by(*STRUCTURED, PACK, UNPACK)
-    if not maker or axis is None:
+    """A result is as large as the first destination of the chain of writes that led to it."""
+    if (axis := queried_axis(op)) is None:
         return None
-    place = maker.results.index(value) - len(maker.results) if maker.regions else 1
-    return as_value(rewriter, size_of(rewriter, maker.operands[place], axis))
+    value, chain = op.operands[0], []
+    while destination := _destination(value):
+        chain.append(value)
+        first = rewriter.first_destinations.get(value)
+        value = first if first and first.users else destination
+    rewriter.first_destinations.update(dict.fromkeys(chain, value))
+    return as_value(rewriter, size_of(rewriter, value, axis)) if chain else None
+
+
+def _destination(value: Value) -> Value | None:
+    if op := value.made_by(*STRUCTURED):
+        return op.operands[op.results.index(value) - len(op.results)]
+    op = value.made_by(PACK, UNPACK, "tensor.insert_slice")
+    return op.operands[1] if op else None
 
 
 def _filled(value: Value) -> Op | None:

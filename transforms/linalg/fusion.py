@@ -25,6 +25,9 @@ from transforms.rewrite.thaw import edit_functions
 from transforms.rewrite.traits import is_pure
 from transforms.rewrite.view import Block, Op, Use
 
+# Each fusion lists all operands anew, so a chain that keeps adding some would be quadratic.
+_MOST_OPERANDS = 100
+
 
 def has_single_use(use: Use) -> bool:
     """The default control: fuse only where that repeats no work."""
@@ -76,6 +79,8 @@ class _Fuser:
         return False
 
     def _fuse(self, rewriter: Rewriter, use: Use) -> bool:
+        if len(use.producer.operands) + len(use.consumer.operands) > _MOST_OPERANDS:
+            return False
         producer = Structured.of(use.producer)
         place = use.producer.results.index(use.value)
         if not _is_elementwise(producer, producer.outputs[place]) or not on_tensors(use.consumer):

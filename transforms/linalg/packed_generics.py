@@ -40,7 +40,7 @@ def pack_before_generic(rewriter: Rewriter, op: Op, pack: Op) -> Value | None:
     generic, layout, dest = Structured.of(op), Layout.of(pack), pack.operands[1]
     (output,) = generic.outputs
     tiling = _tiling(generic, output, layout)
-    if not tiling or not hoist_above(rewriter, [dest, *dynamic(layout.tiles)], op):
+    if not tiling or not hoist_above(rewriter, pack, [dest, *dynamic(layout.tiles)], op):
         return None
     with rewriter.before(op):
         if _needs_init(generic):

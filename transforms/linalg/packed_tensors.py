@@ -28,7 +28,7 @@ def pack_before_pad(rewriter: Rewriter, op: Op, pack: Op) -> Value | None:
         return None
     if not pack.operands[1].made_by("tensor.empty"):
         return None
-    if not hoist_above(rewriter, dynamic(layout.tiles), op):
+    if not hoist_above(rewriter, pack, dynamic(layout.tiles), op):
         return None
     with rewriter.before(op):
         source = layout.pack(rewriter, pad.source)

@@ -11,7 +11,7 @@ from transforms.rewrite.reshapes import (
     output_sizes,
 )
 from transforms.rewrite.rewriter import Rewriter
-from transforms.rewrite.sizes import is_plain, shape_of, size_of
+from transforms.rewrite.sizes import all_plain, shape_of, size_of
 from transforms.rewrite.tensors import Pad
 from transforms.rewrite.view import Op, Use, Value
 
@@ -51,7 +51,7 @@ def pad_expansion_patterns(control: Control) -> list[Pattern]:
 
 def _commute(pad: Pad, reshape: Op) -> bool:
     before, after = shape_of(pad.source.type), shape_of(pad.op.result.type)
-    return is_plain(pad.source.type) and all(
+    return all_plain(pad.op, reshape) and all(
         len(group) == 1 or (not pad.pads(axis) and before[axis] == after[axis])
         for axis, group in enumerate(groups_of(reshape))
     )

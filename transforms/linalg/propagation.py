@@ -10,8 +10,9 @@ from transforms.linalg.structured import GENERIC
 from transforms.rewrite.drivers import Control, Pattern, always, apply_greedily
 from transforms.rewrite.reshapes import COLLAPSE, EXPAND
 from transforms.rewrite.rewriter import Rewriter
-from transforms.rewrite.sizes import is_plain
+from transforms.rewrite.sizes import all_plain
 from transforms.rewrite.thaw import edit_functions
+from transforms.rewrite.traits import has_buffers
 from transforms.rewrite.view import Op, Use, Value
 
 _Swap = Callable[[Rewriter, Op, Op], Value | None]
@@ -45,8 +46,7 @@ def propagate_data_layout(root: Operation, control: Control = always) -> Operati
         if len(found) != 1 or len(op.results) != 1:
             return False
         use, swap = found[0]
-        values = (*op.operands, *use.producer.operands)
-        if not all(is_plain(v.type) and not v.type.startswith("memref") for v in values):
+        if not all_plain(op, use.producer) or has_buffers(op) or has_buffers(use.producer):
             return False
         result = swap(rewriter, use.producer, op) if control(use) else None
         if result:

@@ -32,7 +32,8 @@ def expand_by_reshape(
 def collapse_by_slice(
     rewriter: Rewriter, value: Value, shape: Shape, groups: Groups
 ) -> Value | None:
-    if not is_plain(value.type):
+    # No offset is within the bounds of an empty axis.
+    if not is_plain(value.type) or 0 in shape:
         return None
     whole, type_ = Slice.whole(sizes_of(rewriter, value)), ranked(with_shape(value.type, shape))
     if type_.kind == "tensor":

@@ -1,6 +1,5 @@
 """`--canonicalize`"""
 
-from reducer.ir.tree import Operation
 from transforms.folds.branches import take_known_branch, unwrap_short_loop
 from transforms.folds.reshapes import join_reshapes
 from transforms.folds.tensor import make_empty_static, resolve_dim
@@ -25,12 +24,8 @@ PATTERNS = (
 )
 
 
-def canonicalize(root: Operation) -> Operation:
-    return edit_functions(root, lambda function: apply_greedily(function, PATTERNS))
-
-
 PASS = Pass(
     "canonicalize",
     "Fold constants, simplify and erase dead code",
-    lambda root, options: canonicalize(root),
+    lambda root, options: edit_functions(root, lambda function: apply_greedily(function, PATTERNS)),
 )

@@ -15,8 +15,8 @@ _SPLAT = re.compile(r"dense<([-+\w.]+)> : ")
 
 @functools.cache
 def integer_width(type_: str) -> int:
-    """Return the bits of a signless integer or index, or 0 for any other type."""
-    return 64 if type_ == "index" else int(type_[1:]) if re.fullmatch(r"i\d+", type_) else 0
+    """Return the bits of an index or signless integer, or 0 for a type that is not folded."""
+    return 64 if type_ == "index" else int(type_[1:]) if re.fullmatch(r"i\d{1,3}", type_) else 0
 
 
 def is_foldable_float(type_: str) -> bool:
@@ -25,9 +25,10 @@ def is_foldable_float(type_: str) -> bool:
 
 
 def attribute_of(value: Value) -> str:
-    """Return the attribute of a constant, or the empty text for any other value."""
-    op = value.owner
-    return op.get("value") if op and op.name in ("arith.constant", "index.constant") else ""
+    """Return the builtin attribute of a constant, or the empty text for any other value."""
+    op = value.made_by("arith.constant", "index.constant")
+    attribute = op.get("value") if op else ""
+    return "" if attribute.startswith("#") else attribute
 
 
 def integer_of(value: Value) -> int | None:

@@ -10,7 +10,8 @@ from transforms.rewrite.sizes import ranked, shape_of
 from transforms.rewrite.view import Value
 from transforms.syntax.types import bit_width
 
-_DENSE = re.compile(r"dense<([^()>]+)> : ")
+# Real numbers only: no complex ones, and no strings.
+_DENSE = re.compile(r"""dense<([^()>"]+|"0x\w+")> : """)
 
 
 def rearranged(
@@ -22,13 +23,17 @@ def rearranged(
         return None
     text, shape = dense[1], [extent or 0 for extent in shape_of(value.type)]
     if text.startswith("["):
-        items = _transposed(re.findall(r"[^\[\], ]+", text), shape, order)
+        items = re.findall(r"[^\[\],\s]+", text)
+        # The reader does not count the elements of a long list.
+        if len(items) != math.prod(shape):
+            return None
+        items = _transposed(items, shape, order)
         for extent in filter(None, reversed(shape_of(type_))):
             items = [f"[{', '.join(items[n : n + extent])}]" for n in range(0, len(items), extent)]
         text = items[0]
     elif text.startswith('"') and order:
         digits, element = text[3:-1], ranked(type_).element
-        width = (bit_width(element) or 64) // 4
+        width = (64 if element == "index" else bit_width(element)) // 4
         # Narrow elements share bytes, and a splat holds only one.
         if width < 2 or len(digits) != width * math.prod(shape):
             return None

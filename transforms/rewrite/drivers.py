@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
+from transforms.rewrite.cycles import is_circular
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.traits import CONSTANTS, is_dead
 from transforms.rewrite.view import Op, Use, Value
@@ -33,8 +34,7 @@ def replaces(*roots: str) -> Callable[[Callable[[Op, Rewriter], Value | None]], 
     def decorate(substitute: Callable[[Op, Rewriter], Value | None]) -> Pattern:
         def rewrite(op: Op, rewriter: Rewriter) -> bool:
             value = substitute(op, rewriter) if len(op.results) == 1 else None
-            # In a graph region an operation may be its own operand.
-            if value is None or value.owner is op:
+            if value is None:
                 return False
             rewriter.replace(op, (value,))
             return True
@@ -49,14 +49,20 @@ def apply_greedily(root: Op, patterns: Iterable[Pattern], backwards: bool = Fals
 
     After one look at each operation, only those near a change are looked at again, so the time
     is linear in the operations and changes. Returns whether anything changed.
+
+    `backwards` is the order for operations on tensors. Scalars always go first and forwards: to
+    fold their chain from its end would hand all uses on at each link.
     """
+    if is_circular(root):
+        return False
     by_name, rewriter = _by_name(patterns), Rewriter(root)
     operations = root.nested()
     for op in operations:
         if op.name in CONSTANTS:
             rewriter.share_constant(op)
     if backwards:
-        operations = root.nested(backwards=True)
+        scalar = dict.fromkeys(filter(_is_scalar, operations))
+        operations = [*scalar, *(op for op in root.nested(backwards=True) if op not in scalar)]
     while operations:
         pending = rewriter.pending = dict.fromkeys(reversed(operations))
         while pending:
@@ -73,12 +79,18 @@ def apply_greedily(root: Op, patterns: Iterable[Pattern], backwards: bool = Fals
 
 def apply_once(root: Op, patterns: Iterable[Pattern]) -> bool:
     """Try the patterns once on each operation that is there now, and do nothing else."""
+    if is_circular(root):
+        return False
     by_name, rewriter = _by_name(patterns), Rewriter(root)
     changed = False
     for op in root.nested():
         if op.block and op.name in by_name:
             changed |= _apply_first(by_name[op.name], op, rewriter)
     return changed
+
+
+def _is_scalar(op: Op) -> bool:
+    return len(op.results) == 1 and not op.regions and "<" not in op.result.type
 
 
 def _by_name(patterns: Iterable[Pattern]) -> dict[str, list[Rewrite]]:

@@ -7,8 +7,14 @@ from transforms.rewrite.traits import is_speculatable
 from transforms.rewrite.view import Op, Value
 
 
-def hoist_above(rewriter: Rewriter, values: Iterable[Value], target: Op) -> bool:
-    """Move what the values need above the target; if that cannot be done, move nothing."""
+def hoist_above(rewriter: Rewriter, user: Op, values: Iterable[Value], target: Op) -> bool:
+    """Prepare to do the user's work at the target, by moving what the values need above that.
+
+    If this cannot be done, move nothing.
+    """
+    # A branch between the two may be what makes sure that dynamic sizes fit.
+    if user.block is not target.block and any("?" in v.type for v in (*user.operands, user.result)):
+        return False
     moved: dict[Op, None] = {}
 
     def plan(value: Value) -> bool:
@@ -16,6 +22,8 @@ def hoist_above(rewriter: Rewriter, values: Iterable[Value], target: Op) -> bool
         if op in moved or _is_visible(value, target):
             return True
         if not op or op.regions or op is target or not is_speculatable(op):
+            return False
+        if op.block is not target.block and (op.operands or op.name == "linalg.index"):
             return False
         if not all(map(plan, op.operands)):
             return False

@@ -21,6 +21,8 @@ class Rewriter:
         """A stack of the operations that a change touched."""
         self.deferred: dict[Op, None] = {}
         """Operations that became the only user of a value."""
+        self.first_destinations: dict[Value, Value] = {}
+        """Shortcuts up chains of writes into a tensor. One to an unused value is out of date."""
         self._constants: dict[tuple[Block, str, str, str], Op] = {}
         self._created: list[Op] = []
 
@@ -111,7 +113,7 @@ class Rewriter:
 
     def replace_uses(self, old: Value, new: Value) -> None:
         for user in list(old.users):
-            user.set_operands([new if value is old else value for value in user.operands])
+            user.replace_operand(old, new)
             self._touch(user)
 
     def replace(self, op: Op, values: Sequence[Value]) -> None:

@@ -7,7 +7,7 @@ from reducer.ir.affine import AffineMap, Constant, Expr, Symbol
 from reducer.ir.types import Shaped, integer_array, integers, shaped
 from transforms.rewrite.constants import integer_of, make_integer
 from transforms.rewrite.rewriter import Rewriter
-from transforms.rewrite.view import Value
+from transforms.rewrite.view import Op, Value
 from transforms.syntax.types import DYNAMIC
 
 Shape = tuple[int | None, ...]
@@ -54,6 +54,10 @@ def has_layout(type_: str) -> bool:
 def is_plain(type_: str) -> bool:
     """Say whether the type stays meaningful with another shape."""
     return not has_encoding(type_) and not has_layout(type_)
+
+
+def all_plain(*operations: Op) -> bool:
+    return all(is_plain(value.type) for op in operations for value in (*op.operands, *op.results))
 
 
 def read_sizes(static: str, values: Iterator[Value]) -> list[Size]:

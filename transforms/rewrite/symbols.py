@@ -1,7 +1,7 @@
 """Symbols, and what refers to them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from reducer.ir.text import STRING, SUFFIX
@@ -10,22 +10,35 @@ from transforms.pipeline.definition import PassError
 from transforms.rewrite.thaw import with_operations
 
 _REFERENCE = re.compile(rf"(::)?@({STRING}|{SUFFIX})|{STRING}")
+_ALIAS = re.compile(rf"{STRING}|(#[\w$-]++)(?![.<])")
+_HOLD_ONLY_DATA = ("arith.constant", "memref.global")
 
 
 def symbol_name(op: Operation) -> str:
     return (op.get("sym_name") or "")[1:-1]
 
 
-def _referenced_names(operations: Iterable[Operation], qualified: bool = False) -> set[str]:
-    """Return the names that references start with, or else those that follow a `::`."""
-    return {
+def referenced_names(operations: Iterable[Operation], qualified: bool = False) -> Iterator[str]:
+    """Yield the name that each reference starts with, or else those that follow a `::`."""
+    return (
         name.strip('"')
         for op in walk(operations)
         for text in (*op.properties.values(), *op.attributes.values())
         if "@" in text
         for colons, name in _REFERENCE.findall(text)
         if name and bool(colons) == qualified
+    )
+
+
+def _may_hide_references(root: Operation) -> bool:
+    """The reader leaves a long alias in place, and a pass cannot see what that stands for."""
+    texts = {
+        text
+        for op in walk([root])
+        if op.name not in _HOLD_ONLY_DATA
+        for text in (*op.properties.values(), *op.attributes.values())
     }
+    return any(any(_ALIAS.findall(text)) for text in texts if "#" in text)
 
 
 def is_symbol_table(op: Operation) -> bool:
@@ -46,9 +59,11 @@ def erase_dead_symbols(
     hidden = ('"private"',) if symbol_name(root) else ('"private"', '"nested"')
 
     def is_erasable(op: Operation) -> bool:
-        return op.get("sym_visibility") in hidden and not op.results and may_erase(op)
+        is_hidden = op.get("sym_visibility") in hidden and bool(symbol_name(op))
+        return is_hidden and not op.results and may_erase(op)
 
-    return _sweep(root, is_erasable, set())
+    swept = _sweep(root, is_erasable, set())
+    return root if swept is root or _may_hide_references(swept) else swept
 
 
 def _sweep(
@@ -57,14 +72,16 @@ def _sweep(
     operations = table.blocks[0].operations
     unreached = {symbol_name(op): op for op in operations if is_erasable(op)}
     reached = [replace(table, regions=()), *(op for op in operations if not is_erasable(op))]
-    pending = [*_referenced_names(reached), *named_outside]
+    pending = [*referenced_names(reached), *filter(named_outside.__contains__, unreached)]
     while pending:
         if op := unreached.pop(pending.pop(), None):
             reached.append(op)
-            pending += _referenced_names([op])
+            pending += referenced_names([op])
     dead = set(unreached.values())
     kept = [op for op in operations if op not in dead]
     if any(map(is_symbol_table, kept)):
-        inward = named_outside | _referenced_names(reached, qualified=True)
-        kept = [_sweep(op, is_erasable, inward) if is_symbol_table(op) else op for op in kept]
+        named_outside.update(referenced_names(reached, qualified=True))
+        kept = [
+            _sweep(op, is_erasable, named_outside) if is_symbol_table(op) else op for op in kept
+        ]
     return with_operations(table, kept)

@@ -4,6 +4,7 @@ import functools
 from enum import IntEnum
 
 from transforms.rewrite.view import Op
+from transforms.syntax.dialects import definition_of
 
 
 class Effect(IntEnum):
@@ -22,11 +23,10 @@ COMMUTATIVE = frozenset(
     names("arith", "addi muli andi ori xori maxsi maxui minsi minui addf mulf maximumf minimumf")
 )
 _PURE_DIALECTS = {"arith", "complex", "index", "linalg", "math", "tensor"}
-_OPEN_DIALECTS = ("affine.", "linalg.", "scf.", "tensor.")
 # These hand values to the operation around them, so they are needed although nothing uses them.
 _YIELDS = frozenset(
     {
-        *(f"{dialect}yield" for dialect in _OPEN_DIALECTS),
+        *(f"{dialect}.yield" for dialect in ("affine", "linalg", "scf", "tensor")),
         *names("scf", "forall.in_parallel reduce reduce.return"),
         "tensor.parallel_insert_slice",
     }
@@ -55,6 +55,8 @@ _MAY_TRAP = frozenset(
     {
         *names("arith", "divsi divui remsi remui ceildivsi ceildivui floordivsi"),
         *names("index", "divs divu rems remu ceildivs ceildivu floordivs"),
+        "affine.delinearize_index",
+        "math.ipowi",
         "tensor.extract",
     }
 )
@@ -62,7 +64,7 @@ _MAY_TRAP = frozenset(
 
 @functools.cache
 def _own_effect(name: str) -> Effect:
-    pure = name.partition(".")[0] in _PURE_DIALECTS
+    pure = name.partition(".")[0] in _PURE_DIALECTS and definition_of(name)
     return _EFFECTS.get(name, Effect.NONE if pure else Effect.UNKNOWN)
 
 
@@ -98,4 +100,5 @@ def is_dead(op: Op) -> bool:
 
 def sees_outer_values(op: Op) -> bool:
     """Say whether the operation's regions are known not to be isolated."""
-    return op.name.startswith(_OPEN_DIALECTS)
+    definition = definition_of(op.name)
+    return not definition.isolated if definition else op.name == "affine.parallel"

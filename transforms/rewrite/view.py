@@ -148,6 +148,15 @@ class Op:
         for value in operands:
             value.users[self] = value.users.get(self, 0) + 1
 
+    def replace_operand(self, old: Value, new: Value) -> None:
+        """Leave the other operands' users alone, as there may be thousands."""
+        operands, count, at = list(self.operands), old.users.pop(self), -1
+        for _ in range(count):
+            at = operands.index(old, at + 1)
+            operands[at] = new
+        self.operands = operands
+        new.users[self] = new.users.get(self, 0) + count
+
     def unlink(self) -> None:
         block, previous, following = self.block, self.previous, self.next
         assert block, "the operation is in no block"

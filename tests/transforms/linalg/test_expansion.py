@@ -1,7 +1,7 @@
 import pytest
 
 from tests.transforms.linalg.spelling import ADD, NEGATE, function, generic
-from tests.transforms.passes.running import operations, optimize, transformed, types
+from tests.transforms.passes.running import operations, optimize, reference, transformed, types
 from transforms.linalg.expansion import fuse_reshapes_by_expansion
 
 FLAT, DEEP, UNIT = "tensor<?x?xf32>", "tensor<?x?x?xf32>", "tensor<1x?x?xf32>"
@@ -84,3 +84,27 @@ def test_a_size_that_depends_on_the_producer_prevents_the_fold():
 def test_an_unknown_control_is_an_error():
     with pytest.raises(AssertionError, match="no control 'sometimes'"):
         optimize(collapse_then_add(DEEP), f"{PLAIN}=control=sometimes")
+
+
+def test_a_dynamic_split_stays_under_the_branch_that_guards_it():
+    row, rows = "tensor<?xf32>", "tensor<?x4xf32>"
+    text = function(
+        f"%a: {row}, %other: {rows}, %divides: i1, %count: index",
+        rows,
+        generic("%n", "i -> i", [f"%a: {row}"], f"%a: {row}", NEGATE),
+        f"%r = scf.if %divides -> {rows} {{",
+        f"%e = tensor.expand_shape %n [[0, 1]] output_shape [%count, 4] : {row} into {rows}",
+        f"scf.yield %e : {rows} }} else {{ scf.yield %other : {rows} }}",
+    )
+    assert reference(optimize(text, "--linalg-fuse-reshapes-by-expansion")) == reference(text)
+
+
+def test_a_reshape_that_adds_an_encoding_stays():
+    row, rows = "tensor<8xf32>", 'tensor<2x4xf32, "tiled">'
+    text = function(
+        f"%a: {row}",
+        rows,
+        generic("%n", "i -> i", [f"%a: {row}"], f"%a: {row}", NEGATE),
+        f"%r = tensor.expand_shape %n [[0, 1]] output_shape [2, 4] : {row} into {rows}",
+    )
+    assert reference(optimize(text, "--linalg-fuse-reshapes-by-expansion")) == reference(text)

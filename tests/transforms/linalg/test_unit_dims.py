@@ -107,3 +107,12 @@ def test_an_init_that_is_only_partly_overwritten_stays():
     op = generic("%r", "i -> ii", [f"%a: {row}"], f"%b: {square}", body)
     dropped = optimize(function(f"%a: {row}, %b: {square}", square, op), DROP)
     assert not operations(dropped, "tensor.empty")
+
+
+def test_no_slice_is_taken_of_an_empty_tensor():
+    empty = "tensor<1x0xf32>"
+    text = function(
+        f"%a: {empty}", empty, generic("%r", "ij -> ij", [f"%a: {empty}"], f"%a: {empty}", NEGATE)
+    )
+    after = optimize(text, "--linalg-fold-unit-extent-dims=use-rank-reducing-slices")
+    assert not operations(after, "tensor.extract_slice")

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from tests.support import ROOT
+from tests.transforms.linalg.spelling import function
 from tests.transforms.passes.running import execute, operations, optimize, reference
 
 INTEGER_OPS = ["addi", "subi", "muli", "andi", "ori", "xori", "maxsi", "minsi", "maxui", "minui"]
@@ -148,3 +149,89 @@ def test_affine_applications_compose():
 def test_a_model_in_affine_loops_returns_the_same_number():
     text = (ROOT / "corpus/wrong-code/input.mlir").read_text()
     assert execute(optimize(text, "--canonicalize", "--cse")) == ["1.420820e-01"]
+
+
+def test_an_unknown_operation_of_a_pure_dialect_stays():
+    text = 'func.func @f() { "tensor.print"() : () -> ()  return }'
+    assert "tensor.print" in optimize(text, "--allow-unregistered-dialect", "--canonicalize")
+
+
+@pytest.mark.parametrize(
+    ("type_", "constant", "operation"),
+    [
+        ("i8192", "-1 : i8192", "arith.addi %c, %c : i8192"),
+        (
+            "tensor<2x1x!a.text>",
+            'dense<["a b", "c,d"]> : tensor<2x!a.text>',
+            "tensor.expand_shape %c [[0, 1]] output_shape [2, 1]"
+            " : tensor<2x!a.text> into tensor<2x1x!a.text>",
+        ),
+    ],
+    ids=["wide", "strings"],
+)
+def test_unusual_constants_are_left_alone(type_, constant, operation):
+    text = function("", type_, f"%c = arith.constant {constant}", f"%r = {operation}")
+    ours = optimize(text, "--canonicalize")
+    assert reference(ours) == reference(text)
+
+
+def applications(expression, count):
+    lines = [
+        f"%v{n + 1} = affine.apply affine_map<(d) -> ({expression})>(%v{n})" for n in range(count)
+    ]
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize(
+    ("expression", "count"), [(f"d * {1 << 40} + 1", 3), ("d floordiv 3 * 2 + d mod 7 + 9", 7)]
+)
+def test_composed_maps_neither_overflow_nor_explode(expression, count):
+    text = f"""func.func private @printI64(i64)
+    func.func @run(%v0: index) {{
+        {applications(expression, count)}
+        %r = arith.index_cast %v{count} : index to i64
+        call @printI64(%r) : (i64) -> ()
+        return
+    }}
+    func.func @main() -> f32 {{
+        %start = arith.constant 123456789 : index
+        call @run(%start) : (index) -> ()
+        %zero = arith.constant 0.0 : f32
+        return %zero : f32
+    }}"""
+    after = optimize(text, "--canonicalize")
+    assert len(after) < 2 * len(text) and execute(after) == execute(text)
+
+
+def test_an_affine_counter_does_not_become_a_symbol_of_an_application():
+    text = """func.func @main() -> f32 {
+        %zero = arith.constant 0 : index
+        %total = affine.for %i = 0 to 4 iter_args(%sum = %zero) -> index {
+            %square = tensor.empty(%i, %i) : tensor<?x?xi8>
+            %flat = tensor.collapse_shape %square [[0, 1]] : tensor<?x?xi8> into tensor<?xi8>
+            %size = tensor.dim %flat, %zero : tensor<?xi8>
+            %next = arith.addi %sum, %size : index
+            affine.yield %next : index
+        }
+        %integer = arith.index_cast %total : index to i32
+        %r = arith.sitofp %integer : i32 to f32
+        return %r : f32
+    }"""
+    after = optimize(text, "--canonicalize")
+    assert "tensor" not in after and execute(after) == ["1.400000e+01"]
+
+
+@pytest.mark.parametrize(
+    "definition",
+    [
+        "%a = affine.apply affine_map<(d) -> (d + 1)>(%a)",
+        "%a = arith.addi %b, %zero : index  %b = arith.addi %a, %zero : index",
+        "%a = scf.if %yes -> index { scf.yield %a : index } else { scf.yield %zero : index }",
+    ],
+)
+def test_a_value_that_depends_on_itself_is_left_alone(definition):
+    text = f"""%zero = arith.constant 0 : index  %yes = arith.constant true
+        {definition}
+        "a.use"(%a, %yes, %zero) : (index, i1, index) -> ()"""
+    after = optimize(text, "--allow-unregistered-dialect", "--canonicalize")
+    assert reference(after) == reference(text)

@@ -89,3 +89,46 @@ def test_dead_symbols_are_those_of_the_reference():
 def test_a_function_is_no_symbol_table(name):
     with pytest.raises(AssertionError, match="needs a symbol table"):
         optimize(CALLS, f"--pass-pipeline=builtin.module(func.func({name}))")
+
+
+def test_a_call_in_an_inner_module_means_that_module_s_function():
+    text = """func.func @g() { return }
+    func.func @f() {
+        builtin.module {
+            func.func private @g()
+            func.func @h() { call @g() : () -> ()  return }
+        }
+        return
+    }"""
+    assert len(operations(optimize(text, "--inline"), "func.call")) == 1
+
+
+def test_a_function_without_a_name_replaces_nothing():
+    text = 'func.func @""() { %0 = ub.poison : i1  return }  "a.b"() : () -> ()'
+    assert operations(optimize(text, "--allow-unregistered-dialect", "--inline"), "a.b")
+
+
+def test_a_symbol_that_a_long_alias_names_stays():
+    text = f"""#all = [{", ".join(["@named"] * 400)}]
+    func.func private @named()
+    func.func @main() attributes {{a.list = #all}} {{ return }}"""
+    assert symbols(optimize(text, "--symbol-dce")) == symbols(reference(text, "--symbol-dce"))
+
+
+def test_a_chain_of_functions_with_one_caller_and_several_blocks_keeps_its_result():
+    links = [
+        f"""func.func private @f{n}(%x: f32) -> f32 {{
+            %a = call @shift(%x) : (f32) -> f32
+            cf.br ^next(%a : f32)
+        ^next(%b: f32):
+            %c = call @{f"f{n + 1}" if n < 4 else "shift"}(%b) : (f32) -> f32
+            %d = call @magnitude(%c) : (f32) -> f32
+            %e = arith.addf %d, %a : f32
+            return %e : f32
+        }}"""
+        for n in range(5)
+    ]
+    text = "\n".join([*links, CALLS.replace("%d = call @shift", "%d = call @f0")])
+    inlined = optimize(text, "--inline")
+    assert execute(inlined) == execute(text)
+    assert symbols(inlined) == ["magnitude", "count_down", "main"]

@@ -10,6 +10,7 @@ def _constant(op: Operation, _groups: Groups) -> None:
     value, type_ = op.get("value") or "", op.results[0].type
     is_alias = value.startswith("#")
     require(is_alias or type_of_attribute(value) == type_, "value and result must have one type")
+    require(not value.startswith('"'), "value must be an integer, float, or elements attribute")
     require(not type_.startswith(("si", "ui")), "integer return type must be signless")
 
 
