@@ -17,11 +17,11 @@ from transforms.rewrite.reshapes import (
     groups_without,
     only_changes_unit_dims,
     output_sizes,
-    product,
 )
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.sizes import Shape, Size, all_plain, shape_of, size_of
 from transforms.rewrite.view import Op, Value
+from transforms.syntax.types import product
 
 _RESHAPES = (*EXPANDS, *COLLAPSES)
 

@@ -32,7 +32,6 @@ from transforms.rewrite.reshapes import (
     groups_of,
     only_changes_unit_dims,
     output_sizes,
-    product,
 )
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.sizes import (
@@ -46,6 +45,7 @@ from transforms.rewrite.sizes import (
 )
 from transforms.rewrite.thaw import edit_functions
 from transforms.rewrite.view import Op, Use, Value
+from transforms.syntax.types import product
 
 # Where a tensor meets its own transpose, each split of a loop asks for another. Splits into static
 # factors run out, but those with a unit or dynamic part do not, so an operation gets only so many.

@@ -12,12 +12,12 @@ from transforms.rewrite.reshapes import (
     expanded_shape,
     groups_of,
     output_sizes,
-    product,
 )
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.sizes import Size, dynamic, shape_of, with_shape
 from transforms.rewrite.tensors import Pad, cast, empty
 from transforms.rewrite.view import Op, Value
+from transforms.syntax.types import product
 
 
 def pack_before_pad(rewriter: Rewriter, op: Op, pack: Op) -> Value | None:

@@ -5,11 +5,12 @@ A `Collapse` or `Expand` returns None to decline, and the transform then changes
 
 from collections.abc import Callable
 
-from transforms.rewrite.reshapes import Groups, collapse, expand_to, product
+from transforms.rewrite.reshapes import Groups, collapse, expand_to
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.sizes import Shape, is_plain, ranked, shape_of, sizes_of, with_shape
 from transforms.rewrite.tensors import Slice
 from transforms.rewrite.view import Value
+from transforms.syntax.types import product
 
 Collapse = Callable[[Rewriter, Value, Shape, Groups], Value | None]
 """Takes an operand, the shape that it is to get, and the axes that make up each new one."""

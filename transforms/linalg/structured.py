@@ -4,20 +4,18 @@ import functools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from reducer.ir.affine import AffineMap, Constant, Dim, Expr, join_maps, parse_maps
+from reducer.ir.affine import AffineMap, Constant, Dim, Expr, join_maps
 from reducer.ir.text import split_list
-from reducer.ir.tree import Operation
 from reducer.ir.types import integers
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.sizes import Size, as_value, evaluate, shape_of
 from transforms.rewrite.tensors import segments
 from transforms.rewrite.traits import has_buffers, names
-from transforms.rewrite.view import Block, Op, Value
-from transforms.syntax.dialects.linalg_named import NAMED, implied_maps
+from transforms.rewrite.view import Op, Value
+from transforms.syntax.dialects.linalg_named import NAMED, indexing_maps
 
 GENERIC, FILL, TRANSPOSE = "linalg.generic", "linalg.fill", "linalg.transpose"
 
-_CONTRACTIONS = {f"linalg.{n}" for n, named in NAMED.items() if named.loops and not named.windowed}
 STRUCTURED = (
     *names("linalg", "generic transpose broadcast reduce map elementwise contract"),
     *(f"linalg.{name}" for name, named in NAMED.items() if not named.windowed),
@@ -41,7 +39,7 @@ class Structured(NamedTuple):
 
     @staticmethod
     def of(op: Op) -> "Structured":
-        maps = _indexing_maps(op)
+        maps = indexing_maps(op.name, op.get, [len(shape_of(v.type)) for v in op.operands])
         operands = [*map(Operand, op.operands, maps, op.body.arguments)]
         split = len(operands) - len(op.body.terminator.operands)
         if op.name == GENERIC:
@@ -93,24 +91,6 @@ def bound_all_loops(operands: Iterable[Operand], loops: int) -> bool:
     return len({position for operand in operands for position in operand.map.positions}) == loops
 
 
-def _indexing_maps(op: Op) -> Sequence[AffineMap]:
-    if text := op.get("indexing_maps"):
-        return parse_maps(text)
-    if op.name in _CONTRACTIONS:
-        return implied_maps(Operation(op.name))
-    ranks = [len(shape_of(value.type)) for value in op.operands]
-    loops, listed = max(ranks), integers(op.get("dimensions"))
-    if op.name == TRANSPOSE:
-        order = integers(op.get("permutation"))
-        return [
-            AffineMap.projection(loops, map(order.index, range(loops))),
-            AffineMap.identity(loops),
-        ]
-    # A broadcast's input and a reduction's outputs lack the listed loops; a scalar lacks all.
-    lesser = AffineMap.projection(loops, [n for n in range(loops) if listed and n not in listed])
-    return [AffineMap.identity(loops) if rank == loops else lesser for rank in ranks]
-
-
 @functools.cache
 def _read_iterators(text: str) -> tuple[bool, ...]:
     return tuple("parallel" in kind for kind in split_list(text[1:-1]))
@@ -129,12 +109,6 @@ def _operand_properties(inputs: Sequence[Operand], outputs: Sequence[Operand]) -
     }
 
 
-def take_body(op: Op) -> Block:
-    """Take the body from an operation that is about to be erased."""
-    body, op.regions = op.body, ()
-    return body
-
-
 def rebuild_generic(
     rewriter: Rewriter,
     old: Op,
@@ -143,7 +117,8 @@ def rebuild_generic(
     parallel: Sequence[bool],
 ) -> Op:
     """Make a generic with the body of `old`, which the caller must then replace."""
-    operands, body = [*inputs, *outputs], take_body(old)
+    operands, body = [*inputs, *outputs], old.body
+    old.regions = ()
     body.set_arguments([operand.argument for operand in operands])
     new = rewriter.create(
         GENERIC,

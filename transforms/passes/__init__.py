@@ -12,6 +12,6 @@ PASS_MODULES = {
     "symbol-dce": "transforms.passes.symbol_dce",
     "test-linalg-data-layout-propagation": "transforms.passes.propagate_layout",
     "test-linalg-elementwise-fusion-patterns": "transforms.passes.fusion_patterns",
-    "test-mlir-reducer": "transforms.pipeline.test_reducer_pass",
+    "test-mlir-reducer": "transforms.passes.fail_on_demand",
 }
 """The module whose `PASS` answers to each name or alias."""

@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-import math
 import re
 from collections.abc import Collection, Iterable, Sequence
 
@@ -21,6 +20,7 @@ from transforms.rewrite.sizes import (
     with_shape,
 )
 from transforms.rewrite.view import Op, Value
+from transforms.syntax.types import product
 
 Groups = Sequence[Sequence[int]]
 """For each axis of the collapsed shape, the axes of the expanded shape that make it up."""
@@ -64,12 +64,6 @@ def expanded_shape(reshape: Op) -> Shape:
 def only_changes_unit_dims(reshape: Op) -> bool:
     shape = expanded_shape(reshape)
     return all(sum(shape[axis] != 1 for axis in group) <= 1 for group in groups_of(reshape))
-
-
-def product(extents: Iterable[int | None]) -> int | None:
-    listed = list(extents)
-    static = [extent for extent in listed if extent is not None]
-    return math.prod(static) if len(static) == len(listed) else None
 
 
 def output_sizes(rewriter: Rewriter, expand: Op) -> list[Size]:

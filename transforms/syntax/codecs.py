@@ -11,7 +11,7 @@ from transforms.syntax.spelling import spell_string, symbol_reference
 
 _STRING = token(STRING)
 _SYMBOL = token(rf"@(?:{STRING}|{SUFFIX})")
-_MAP = r"affine_map<[^<>]*->[^<>]*>"
+AFFINE_MAP = r"affine_map<[^<>]*->[^<>]*>"
 _NUMBERS = r"\[(?:\d+(?:, \d+)*+)?\]"
 
 
@@ -146,11 +146,11 @@ CODECS = {
     ),
     "visibility": Codec('"(?:public|private|nested)"', read_string, openings='"'),
     "function": Codec(r"\(.*"),
-    "map": Codec(_MAP, Cursor.untyped_attribute),
-    "bare_map": Codec(_MAP, _read_bare_map, lambda text: text.removeprefix("affine_map<")[:-1]),
+    "map": Codec(AFFINE_MAP, Cursor.untyped_attribute),
+    "bare_map": Codec(AFFINE_MAP, _read_bare_map, lambda text: text.removeprefix("affine_map<")[:-1]),
     "access": _either("read", "write"),
     "cache": _either("instr", "data"),
-    "maps": Codec(rf"\[(?:{_MAP}(?:, {_MAP})*+)?\]"),
+    "maps": Codec(rf"\[(?:{AFFINE_MAP}(?:, {AFFINE_MAP})*+)?\]"),
     "iterators": Codec(r"\[(?:#linalg\.iterator_type<(?:parallel|reduction)>(?:, )?)*+\]"),
     "cast": Codec(r"#linalg\.type_fn<cast_(?:un)?signed>"),
     "elementwise": Codec(r"#linalg\.elementwise_kind<\w+>", Cursor.untyped_attribute),

@@ -1,8 +1,9 @@
 """Questions that operation definitions ask about types."""
 
 import functools
+import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from reducer.ir.text import STRING, split_list
 from reducer.ir.types import shaped
@@ -36,6 +37,13 @@ def extents(type_: str) -> tuple[str, ...]:
     """Return a ranked type's extents; other types have none."""
     ranked = shaped(type_)
     return ranked.extents if ranked else ()
+
+
+def product(sizes: Iterable[int | None]) -> int | None:
+    """Multiply extents, of which None is a dynamic one."""
+    listed = list(sizes)
+    static = [size for size in listed if size is not None]
+    return math.prod(static) if len(static) == len(listed) else None
 
 
 def type_of_attribute(attribute: str) -> str | None:

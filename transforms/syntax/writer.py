@@ -7,6 +7,7 @@ from dataclasses import replace
 from reducer.ir.preamble import print_aliases, print_resources, used_preamble
 from reducer.ir.text import join_dictionary, join_function_type
 from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
+from transforms.syntax.codecs import AFFINE_MAP
 from transforms.syntax.definition import Definition
 from transforms.syntax.dialects import definition_of
 from transforms.syntax.draft import View
@@ -14,7 +15,7 @@ from transforms.syntax.format import types_of
 from transforms.syntax.names import Names
 from transforms.syntax.signature import fingerprint
 
-_MAP = re.compile(r"affine_map<[^<>]*->[^<>]*>")
+_MAP = re.compile(AFFINE_MAP)
 _ONLY_MAPS = re.compile(rf"\[?(?:{_MAP.pattern}(?:, )?)++\]?")
 _DEFAULT_PREFIXES = {"builtin.module": "builtin.", "func.func": "func."}
 # Marks the place of an operand or the body in a template. No decoded text holds a lone surrogate.

@@ -1,10 +1,10 @@
 """The indexing maps and bodies that linalg's named operations imply."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from reducer.ir.affine import AffineMap, Dim, Expr
+from reducer.ir.affine import AffineMap, Dim, Expr, parse_maps
 from reducer.ir.tree import Operation
 from reducer.ir.types import integers
 
@@ -120,6 +120,26 @@ NAMED = {
         for layout in layouts.split()
     },
 }
+
+
+def indexing_maps(
+    name: str, get: Callable[[str], str | None], ranks: Sequence[int]
+) -> Sequence[AffineMap]:
+    """Return the maps of any structured operation, from its properties and its operands' ranks."""
+    if given := get("indexing_maps"):
+        return parse_maps(given)
+    name = name.removeprefix("linalg.")
+    if name in NAMED and NAMED[name].loops:
+        return _maps(name, get("strides"), get("dilations"))
+    loops = ranks[0 if name == "reduce" else -1]
+    whole = AffineMap.identity(loops)
+    if name == "transpose":
+        order = integers(get("permutation") or "")
+        return [AffineMap.projection(loops, map(order.index, range(loops))), whole]
+    if name in ("broadcast", "reduce"):
+        part, count = whole.drop_results(integers(get("dimensions") or "")), len(ranks) // 2
+        return [whole] * count + [part] * count if name == "reduce" else [part, whole]
+    return [whole if rank else AffineMap(loops, 0, ()) for rank in ranks]
 
 
 def implied_maps(op: Operation) -> tuple[AffineMap, ...]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from reducer.ir.affine import AffineMap, Constant, Dim, Expr, parse_maps
+from reducer.ir.affine import AffineMap, Constant, Dim, Expr
 from reducer.ir.tree import Operation, Value
-from transforms.syntax.dialects.linalg_named import ELEMENTWISE_ARITY, NAMED, implied_maps
+from transforms.syntax.dialects.linalg_named import ELEMENTWISE_ARITY, NAMED, indexing_maps
 from transforms.syntax.signature import Groups
 from transforms.syntax.types import element_type
 from transforms.verifier.context import Context
@@ -37,30 +37,15 @@ def _structured(op: Operation, groups: Groups) -> None:
     if kind := op.get("kind") if op.name == "linalg.elementwise" else None:
         arity = ELEMENTWISE_ARITY.get(kind.partition("<")[2][:-1])
         require(arity == len(groups["inputs"]), f"has the wrong number of inputs for {kind}")
-    _require_maps(op, _maps_of(op, groups))
-
-
-def _maps_of(op: Operation, groups: Groups) -> Sequence[AffineMap]:
-    if given := op.get("indexing_maps"):
-        return parse_maps(given)
-    name, ranks = op.name.removeprefix("linalg."), [len(_loop_shape(it)) for it in op.operands]
-    require(ranks, "expects operands")
-    if name in NAMED and NAMED[name].loops:
-        return implied_maps(op)
-    rank = ranks[0] if name == "reduce" else ranks[-1]
-    whole = AffineMap.identity(rank)
-    if name == "transpose":
-        permutation = numbers(op, "permutation")
-        require(sorted(permutation) == list(range(rank)), "permutation is not valid")
-        return [whole, AffineMap.projection(rank, permutation)]
-    if name in ("broadcast", "reduce"):
+    ranks = [len(_loop_shape(it)) for it in op.operands]
+    if op.name == "linalg.transpose":
+        order = sorted(numbers(op, "permutation"))
+        require(order == list(range(ranks[-1])), "permutation is not valid")
+    elif op.name in ("linalg.broadcast", "linalg.reduce"):
         dims = numbers(op, "dimensions")
-        require(
-            len(set(dims) & set(range(rank))) == len(dims), "has repeated or missing dimensions"
-        )
-        part, count = whole.drop_results(dims), len(groups["inputs"])
-        return [whole] * count + [part] * count if name == "reduce" else [part, whole]
-    return [whole if own else AffineMap(rank, 0, ()) for own in ranks]
+        distinct = set(dims) & set(range(max(ranks, default=0)))
+        require(ranks and len(distinct) == len(dims), "has repeated or missing dimensions")
+    _require_maps(op, indexing_maps(op.name, op.get, ranks))
 
 
 def _loop_shape(value: Value) -> list[int | None]:

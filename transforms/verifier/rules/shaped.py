@@ -1,15 +1,13 @@
 """The shapes of tensors and memrefs."""
 
-import math
 import re
-from collections.abc import Sequence
 
 from reducer.ir.text import split_list
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import integers, shaped
 from transforms.syntax.dialects.memref import initial_value_type
 from transforms.syntax.signature import Groups, Invalid
-from transforms.syntax.types import element_type, type_of_attribute
+from transforms.syntax.types import element_type, product, type_of_attribute
 from transforms.verifier.context import Context
 from transforms.verifier.rules.common import (
     compatible,
@@ -76,12 +74,8 @@ def _reshape(op: Operation, groups: Groups) -> None:
         return
     in_order = [dim for group in association for dim in group] == list(range(len(extents)))
     require(in_order and all(association), "expects contiguous groups that cover each dimension")
-    products = [_product([extents[dim] for dim in group]) for group in association]
+    products = [product(extents[dim] for dim in group) for group in association]
     require(products == shape(narrow), f"cannot regroup '{wide.type}' as '{narrow.type}'")
-
-
-def _product(extents: Sequence[int | None]) -> int | None:
-    return None if None in extents else math.prod(extent or 0 for extent in extents)
 
 
 def _slice(op: Operation, groups: Groups) -> None:
@@ -136,7 +130,7 @@ def _pad(op: Operation, groups: Groups) -> None:
 
 def _from_elements(op: Operation, _groups: Groups) -> None:
     require(
-        _product(shape(op.results[0])) == len(op.operands), "expects an operand for each element"
+        product(shape(op.results[0])) == len(op.operands), "expects an operand for each element"
     )
 
 

@@ -1,4 +1,4 @@
-"""A pass that fails on demand, to try the reducer on."""
+"""`--test-mlir-reducer`: a pass to try the reducer on."""
 
 from reducer.ir.tree import Operation, walk
 from transforms.pipeline.definition import NoOptions, Pass, PassError
