@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from reducer.ir.text import STRING, SUFFIX
+from reducer.ir.text import STRING, SYMBOL
 from reducer.ir.tree import Operation, walk
 from transforms.pipeline.definition import PassError
 from transforms.rewrite.thaw import with_operations
 
-_REFERENCE = re.compile(rf"(::)?@({STRING}|{SUFFIX})|{STRING}")
+_REFERENCE = re.compile(rf"(::)?({SYMBOL})|{STRING}")
 _ALIAS = re.compile(rf"{STRING}|(#[\w$-]++)(?![.<])")
 _HOLD_ONLY_DATA = ("arith.constant", "memref.global")
 
@@ -21,7 +21,7 @@ def symbol_name(op: Operation) -> str:
 def referenced_names(operations: Iterable[Operation], qualified: bool = False) -> Iterator[str]:
     """Yield the name that each reference starts with, or else those that follow a `::`."""
     return (
-        name.strip('"')
+        name[1:].strip('"')
         for op in walk(operations)
         for text in (*op.properties.values(), *op.attributes.values())
         if "@" in text

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from reducer.ir.text import STRING, SUFFIX
+from reducer.ir.text import STRING, SYMBOL
 from reducer.ir.types import integer_array, integers
 from transforms.syntax.cursor import Cursor, token
 from transforms.syntax.spelling import spell_string, symbol_reference
 
 _STRING = token(STRING)
-_SYMBOL = token(rf"@(?:{STRING}|{SUFFIX})")
+_SYMBOL = token(SYMBOL)
 AFFINE_MAP = r"affine_map<[^<>]*->[^<>]*>"
 _NUMBERS = r"\[(?:\d+(?:, \d+)*+)?\]"
 
@@ -141,13 +141,13 @@ CODECS = {
     "list": Codec(r"\[.*\]"),
     "string": Codec(STRING, read_string, openings='"'),
     "name": Codec(STRING, read_symbol_name, symbol_reference, "@"),
-    "symbol": Codec(
-        rf"@(?:{STRING}|{SUFFIX})", lambda cursor: symbol_reference(read_symbol_name(cursor))
-    ),
+    "symbol": Codec(SYMBOL, lambda cursor: symbol_reference(read_symbol_name(cursor))),
     "visibility": Codec('"(?:public|private|nested)"', read_string, openings='"'),
     "function": Codec(r"\(.*"),
     "map": Codec(AFFINE_MAP, Cursor.untyped_attribute),
-    "bare_map": Codec(AFFINE_MAP, _read_bare_map, lambda text: text.removeprefix("affine_map<")[:-1]),
+    "bare_map": Codec(
+        AFFINE_MAP, _read_bare_map, lambda text: text.removeprefix("affine_map<")[:-1]
+    ),
     "access": _either("read", "write"),
     "cache": _either("instr", "data"),
     "maps": Codec(rf"\[(?:{AFFINE_MAP}(?:, {AFFINE_MAP})*+)?\]"),

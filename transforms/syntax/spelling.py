@@ -5,12 +5,13 @@ Passes compare them as text. What other dialects define stays as it was written.
 
 import math
 import re
-from collections.abc import Container
+from collections.abc import Mapping
 
 from reducer.ir.affine import parse_map
 from reducer.ir.text import (
     BARE_NAME,
     STRING,
+    SYMBOL,
     end_of_attribute,
     end_of_group,
     end_of_type,
@@ -52,14 +53,17 @@ _LONGEST_MAP = 20_000
 class Speller:
     """Each method takes text without comments, and raises ValueError if that is malformed."""
 
-    def __init__(self, aliases: Container[str]) -> None:
+    def __init__(self, aliases: Mapping[str, str]) -> None:
         self._aliases = aliases
+        self._function_types: dict[str, str] = {}
 
     def type(self, text: str, depth: int = 0) -> str:
         if _SCALAR.fullmatch(text) or depth > _DEEPEST_RESPELLED:
             return text
         if end_of_type(text, 0) != len(text):
             raise ValueError(f"invalid type '{text}'")
+        if self._aliases.get(text, "").startswith("("):
+            return self._function_alias(text, depth)
         if text.startswith("!"):
             return self._defined(text)
         if text.startswith("("):
@@ -112,6 +116,13 @@ class Speller:
 
     def _types(self, texts: list[str], depth: int) -> list[str]:
         return [self.type(text, depth + 1) for text in texts]
+
+    def _function_alias(self, name: str, depth: int) -> str:
+        """These are not inlined as text, because they need parentheses in some places."""
+        if name not in self._function_types:
+            spelled = self.type(self._aliases[name], depth + 1)
+            self._function_types[name] = spelled if len(spelled) <= _LONGEST_RESPELLED else name
+        return self._function_types[name]
 
     def _defined(self, text: str) -> str:
         if _ALIAS.fullmatch(text) and text not in self._aliases:
@@ -168,7 +179,8 @@ def _keyword_attribute(text: str) -> str:
     if text.startswith(('"', "@")):
         spelled = _STRING.sub(lambda string: spell_string(string[0]), text)
         if spelled.startswith("@"):
-            return _STRING.sub(lambda string: symbol_reference(string[0])[1:], spelled)
+            symbols = [it[1:] for it in re.findall(SYMBOL, spelled)]
+            return "::".join(symbol_reference(it) if '"' in it else f"@{it}" for it in symbols)
         return spelled
     keyword = text[: len(text) - len(text.lstrip("abcdefghijklmnopqrstuvwxyz_"))]
     body = text[len(keyword) :].strip()[1:-1]

@@ -50,6 +50,9 @@ def test_mistakes_are_pointed_at(body, diagnostic):
         function("%0 = arith.constant dense< [ - 1 , 2 ] > : tensor<2xi8>"),
         function("%0 = arith.constant dense<true> : tensor<2xui1>"),
         '!type = () -> i1\n%0 = "a.b"() : !type',
+        "!type = () -> i1\nfunc.func private @f() -> !type\n"
+        "func.func @g(%h: !type) { %0 = call_indirect %h() : () -> i1  return }",
+        '"a.b"() {x = @a :: @"b" :: @"c d"} : () -> ()',
         '// A carriage return ends a comment.\r"a.b"() : () -> ()',
         """func.func @f(%m: memref<?xi1>) { affine.for %i = 0 to 0x10 {
              %0 = affine.load %m[%i + symbol(%i)] : memref<?xi1> } return }""",
