@@ -4,33 +4,39 @@ from collections.abc import Collection, Iterator
 
 from reducer.dialects.dialect import Dialect
 from reducer.edit import Edit
+from reducer.editing.spans import spans
 from reducer.ir.affine import AffineMap, Dim, join_maps, parse_maps
 from reducer.ir.segments import segment_sizes
 from reducer.ir.text import split_list
 from reducer.ir.tree import Operation, Value, walk
 from reducer.ir.types import shaped
 
+_FEW_INPUTS = 8
+
 
 def _drop_operand(op: Operation) -> Iterator[Edit]:
     maps = parse_maps(op.get("indexing_maps") or "[]")
     (inputs, outputs), body = segment_sizes(op), op.blocks[0]
     used = {value for inner in walk(body.operations) for value in inner.operands}
-    for index, argument in enumerate(body.arguments[: inputs + outputs * (outputs > 1)]):
-        twin = next(
-            (v for v in body.arguments if v.type == argument.type and v is not argument), None
-        )
-        if argument in used and not twin:
+    count = inputs + outputs * (outputs > 1)
+    singles = [range(at, at + 1) for at in range(count)]
+    for gone in spans(inputs) if inputs > _FEW_INPUTS else singles:
+        arguments = body.arguments[gone.start : gone.stop]
+        others = body.arguments[: gone.start] + body.arguments[gone.stop :]
+        twins = {value.type: value for value in reversed(others)}
+        live = used.intersection(arguments)
+        if any(value.type not in twins for value in live):
             continue
-        output = [index - inputs] if index >= inputs else []
+        results = [index - inputs for index in gone if index >= inputs]
         yield Edit(
             op,
-            "used operand" if argument in used else "unused operand",
-            argument.uid,
-            0.3 if argument in used else 0.7,
-            drop_values=[argument, *(op.results[at] for at in output if op.results)],
-            drop_operands={op: [index], body.operations[-1]: output},
-            substitute={argument: twin} if twin else {},
-            attributes={op: {"indexing_maps": join_maps(maps[:index] + maps[index + 1 :])}},
+            "used operand" if live else "unused operand",
+            (arguments[0].uid, len(gone)),
+            0.3 if live else 0.7,
+            drop_values=[*arguments, *(op.results[at] for at in results if op.results)],
+            drop_operands={op: gone, body.operations[-1]: results},
+            substitute={value: twins[value.type] for value in arguments if value in live},
+            attributes={op: {"indexing_maps": join_maps(maps[: gone.start] + maps[gone.stop :])}},
         )
 
 

@@ -1,6 +1,7 @@
 """Looks inside the builtin shaped types and arrays of integers."""
 
 import functools
+import math
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -42,6 +43,20 @@ def shaped(type_: str) -> Shaped | None:
 def integers(attribute: str) -> list[int]:
     """Return the numbers in `array<i64: 1, 2>`, `[1, 2]` or `1 : i32`."""
     return [int(number) for number in _INTEGER.findall(attribute)]
+
+
+def dense_integers(attribute: str) -> list[int]:
+    """Return the elements of `dense<...> : vector<8xi32>`. Tools print over 100 of them in hex."""
+    elements, _, type_ = attribute.partition(" : ")
+    shape = shaped(type_)
+    count = math.prod(map(int, shape.extents)) if shape else 0
+    if not elements.startswith('dense<"0x'):
+        numbers = integers(elements)
+        return numbers * count if len(numbers) == 1 else numbers
+    data = bytes.fromhex(elements.split('"')[1][2:])
+    width = count and len(data) // count
+    starts = range(0, len(data), width) if width else ()
+    return [int.from_bytes(data[at : at + width], "little", signed=True) for at in starts]
 
 
 def integer_array(numbers: Iterable[int], element: str = "i64") -> str:

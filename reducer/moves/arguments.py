@@ -2,6 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from reducer.edit import Edit
 from reducer.editing.functions import Function, functions
+from reducer.editing.spans import whole_or_spans
 from reducer.editing.stand_ins import BARRIER, CAST
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
@@ -12,13 +13,17 @@ def arguments(view: View) -> Iterator[Edit]:
     for function in functions(view):
         op = function.op
         recursive = [call for call in function.calls(view) if op in view.ancestors(call)]
+        starts = {
+            call: start
+            for call in view.symbol_users.get(op, ())
+            if (start := function.first_argument_of(call)) is not None
+        }
         for index, edit in _without_each(view, op, function.arguments, recursive):
-            edit.drop_operands = _at_calls(view, function, [index])
+            edit.drop_operands = _at_calls(starts, [index])
             yield edit
-        count = 0 if function.has_body else len(function.inputs)
-        for gone in dict.fromkeys([range(count), *(range(at, at + 1) for at in range(count))]):
-            if gone:
-                yield _undeclared(view, function, gone)
+        if not function.has_body:
+            for gone in whole_or_spans(len(function.inputs)):
+                yield _undeclared(function, starts, gone)
     for op in view.operations:
         # These stand for arguments where there is no function to have them.
         if op.name in (BARRIER, CAST) and not op.operands and view.used.intersection(op.results):
@@ -54,21 +59,17 @@ def _nearer_value(view: View, value: Value) -> Value | None:
     return None if value in inner else next((v for v in inner if v.type == value.type), None)
 
 
-def _undeclared(view: View, function: Function, gone: range) -> Edit:
+def _undeclared(function: Function, starts: dict[Operation, int], gone: range) -> Edit:
     inputs = [entry for entry in enumerate(function.inputs) if entry[0] not in gone]
     return Edit(
         function.op,
         "declared",
         (gone, len(inputs)),
         0.4 if inputs else 0.6,
-        drop_operands=_at_calls(view, function, gone),
+        drop_operands=_at_calls(starts, gone),
         attributes={function.op: function.signature(inputs, list(enumerate(function.results)))},
     )
 
 
-def _at_calls(view: View, function: Function, indices: Sequence[int]) -> dict[Operation, list[int]]:
-    return {
-        call: [start + index for index in indices]
-        for call in view.symbol_users.get(function.op, ())
-        if (start := function.first_argument_of(call)) is not None
-    }
+def _at_calls(starts: dict[Operation, int], indices: Sequence[int]) -> dict[Operation, list[int]]:
+    return {call: [start + index for index in indices] for call, start in starts.items()}

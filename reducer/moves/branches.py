@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reducer.edit import Edit
-from reducer.editing.branches import arities, branching_regions, edges, jump, way_out
+from reducer.editing.branches import Edge, arities, branching_regions, edges, jump, way_out
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
 from reducer.ir.tree import Value, new_uid
@@ -15,7 +15,10 @@ def branches(view: View) -> Iterator[Edit]:
         exit_ = way_out(region)
         for branch in (block.operations[-1] for block in region if successors(block)):
             if len(branch.successors) > 1 and not branch.results:
+                first: dict[Edge, int] = {}
                 for index, edge in enumerate(edges(branch, arity)):
+                    first.setdefault(edge, index)
+                for edge, index in first.items():
                     yield Edit(branch, "jump", index, 0.35, rewrite={branch: [jump(branch, edge)]})
             for last in exit_.operations[-1:] if exit_ else ():
                 operands = tuple(Value(value.type) for value in last.operands)

@@ -27,27 +27,23 @@ def carried(view: View) -> Iterator[Edit]:
             is_results = types == _types(op.results)
             # A loop whose results differ from what it starts with has a second family.
             if yielding and (is_results or (arguments and not _ends_in(op.results, types))):
+                lists = [*arguments, op.results] if is_results else arguments
+                passing = (
+                    [*yielding, op] if arguments and _ends_in(op.operands, types) else yielding
+                )
                 for place in range(-len(types), 0):
-                    yield _without(view, op, types, place, yielding, arguments)
+                    yield _without(view, op, place, [values[place] for values in lists], passing)
 
 
 def _without(
-    view: View,
-    op: Operation,
-    types: tuple[str, ...],
-    place: int,
-    yields: list[Operation],
-    arguments: list[tuple[Value, ...]],
+    view: View, op: Operation, place: int, dropped: list[Value], passing: list[Operation]
 ) -> Edit:
-    dropped = [values[place] for values in arguments]
-    if _types(op.results) == types:
-        dropped.append(op.results[place])
-    passing = [*yields, op] if arguments and _ends_in(op.operands, types) else yields
+    is_used = not view.used.isdisjoint(dropped)
     return Edit(
         op,
-        "used" if view.used.intersection(dropped) else "unused",
-        yields[0].operands[place].uid if not dropped else dropped[0].uid,
-        0.6 if view.used.intersection(dropped) else 0.85,
+        "used" if is_used else "unused",
+        dropped[0].uid,
+        0.6 if is_used else 0.85,
         drop_values=dropped,
         drop_operands={one: [len(one.operands) + place] for one in passing},
         substitute=dict.fromkeys(dropped, op.operands[place]) if op in passing else {},

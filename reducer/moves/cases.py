@@ -3,21 +3,26 @@ from dataclasses import replace
 
 from reducer.edit import Edit
 from reducer.editing.branches import arities, branching_regions, edges, with_edges
+from reducer.editing.spans import spans
 from reducer.editing.view import View
 from reducer.ir.tree import Operation
-from reducer.ir.types import integer_array, integers, shaped
+from reducer.ir.types import dense_integers, integer_array, integers, shaped
 
 
 def cases(view: View) -> Iterator[Edit]:
-    """Drop the cases of a switch, and an else with nothing in it."""
+    """Drop the cases of a switch, and an else with nothing in it.
+
+    One case always stays: `branches` and `hoist` take that.
+    """
     for region in branching_regions(view):
         arity = arities(region)
         for op in (last for block in region for last in block.operations[-1:]):
-            literal, _, type_ = (op.get("case_values") or "").partition(" : ")
-            values, shape = integers(literal), shaped(type_)
-            for gone in _ranges(len(values)) if shape else ():
-                assert shape
-                old = edges(op, arity)
+            values = dense_integers(text := op.get("case_values") or "")
+            shape = shaped(text.partition(" : ")[2])
+            if not shape:
+                continue
+            old = edges(op, arity)
+            for gone in spans(len(values)):
                 kept = [at for at in range(len(values)) if at not in gone]
                 new = with_edges(op, old, [old[0], *(old[at + 1] for at in kept)])
                 shorter = shape._replace(extents=(str(len(kept)),))
@@ -25,7 +30,7 @@ def cases(view: View) -> Iterator[Edit]:
                 yield _edit(op, gone, new.updated({"case_values": text}))
     for op in view.nests:
         values = integers(op.get("cases") or "")
-        for gone in _ranges(len(values)) if len(op.regions) == len(values) + 1 else ():
+        for gone in spans(len(values)) if len(op.regions) == len(values) + 1 else ():
             kept = [at for at in range(len(values)) if at not in gone]
             new = replace(op, regions=(op.regions[0], *(op.regions[at + 1] for at in kept)))
             yield _edit(op, gone, new.updated({"cases": integer_array(values[at] for at in kept)}))
@@ -34,14 +39,6 @@ def cases(view: View) -> Iterator[Edit]:
             yield Edit(
                 op, "else", odds=0.7, rewrite={op: [replace(op, regions=(op.regions[0], ()))]}
             )
-
-
-def _ranges(count: int) -> Iterator[range]:
-    """Yield halves, quarters and so on. One case always stays: `branches` and `hoist` take that."""
-    size = count // 2
-    while size:
-        yield from (range(start, min(count, start + size)) for start in range(0, count, size))
-        size //= 2
 
 
 def _edit(op: Operation, gone: range, new: Operation) -> Edit:

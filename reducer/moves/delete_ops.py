@@ -13,6 +13,8 @@ def delete_ops(view: View) -> Iterator[Edit]:
     """
     whole = _holding_everything(view)
     for op in view.operations:
+        if op in view.symbol_users and not op.regions:
+            continue  # It would be put back for its users.
         if op not in view.terminators and op not in whole:
             dead = op.results and not op.regions and view.used.isdisjoint(op.results)
             is_most = 2 * view.size.get(op, 1) >= len(view.operations) - 1

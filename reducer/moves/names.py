@@ -5,9 +5,7 @@ from collections.abc import Iterator
 
 from reducer.edit import Edit
 from reducer.editing.view import View
-from reducer.ir.text import STRING, SYMBOL
-
-_STRING_OR_SYMBOL = re.compile(f"({SYMBOL})|{STRING}")
+from reducer.ir.text import STRING
 
 
 def names(view: View) -> Iterator[Edit]:
@@ -27,8 +25,8 @@ def names(view: View) -> Iterator[Edit]:
 
 
 def _renamed(old: str, new: str, text: str) -> str:
-    if "@" not in text:
+    if "@" not in text or old not in text:
         return text
-    return _STRING_OR_SYMBOL.sub(
-        lambda found: f"@{new}" if (found[1] or "")[1:].strip('"') == old else found[0], text
-    )
+    name = re.escape(old)
+    pattern = rf'(@"{name}"|@{name}(?![\w$.]))|{STRING}'
+    return re.sub(pattern, lambda found: f"@{new}" if found[1] else found[0], text)

@@ -1,8 +1,11 @@
+from collections import Counter
 from collections.abc import Iterator
 
 from reducer.edit import Edit
-from reducer.editing.functions import functions
+from reducer.editing.functions import Function, functions
+from reducer.editing.spans import whole_or_spans
 from reducer.editing.view import View
+from reducer.ir.tree import Operation, Value
 
 
 def results(view: View) -> Iterator[Edit]:
@@ -10,18 +13,29 @@ def results(view: View) -> Iterator[Edit]:
     for function in functions(view):
         op, count, returns = function.op, len(function.results), function.returns
         calls = function.calls(view)
-        for index in range(count):
-            edit = Edit(op, drop_values=[call.results[index] for call in calls])
-            if returns:
-                value = returns[0].operands[index]
-                source = view.definer.get(value)
-                # A result may be all that keeps the failing operation alive.
-                is_last_use = source and len(view.users[value]) == 1
-                edit.kind, edit.odds = ("last use", 0.7) if is_last_use else ("spare", 0.95)
-                edit.detail = (value.uid, returns[0].operands[:index].count(value))
-                edit.drop_operands = {one: [index] for one in returns}
-            else:
-                kept = [entry for entry in enumerate(function.results) if entry[0] != index]
-                edit.detail = (index, count)
-                edit.attributes = {op: function.signature(list(enumerate(function.inputs)), kept)}
-            yield edit
+        if not returns:
+            yield from (_undeclared(function, calls, gone) for gone in whole_or_spans(count))
+            continue
+        repeats = Counter[Value]()
+        for index, value in enumerate(returns[0].operands):
+            # A result may be all that keeps the failing operation alive.
+            is_last_use = value in view.definer and len(view.users[value]) == 1
+            yield Edit(
+                op,
+                "last use" if is_last_use else "spare",
+                (value.uid, repeats[value]),
+                0.7 if is_last_use else 0.95,
+                drop_values=[call.results[index] for call in calls],
+                drop_operands={one: [index] for one in returns},
+            )
+            repeats[value] += 1
+
+
+def _undeclared(function: Function, calls: list[Operation], gone: range) -> Edit:
+    kept = [entry for entry in enumerate(function.results) if entry[0] not in gone]
+    return Edit(
+        function.op,
+        detail=(gone, len(kept)),
+        drop_values=[call.results[index] for call in calls for index in gone],
+        attributes={function.op: function.signature(list(enumerate(function.inputs)), kept)},
+    )

@@ -1,6 +1,9 @@
+import pytest
+
 from reducer.intake.weights import without_weights
 from reducer.ir.literals import number_attribute
-from tests.reducing import readable
+from reducer.ir.types import dense_integers
+from tests.reducing import read, readable
 
 ELEMENTS = ["i1", "i32", "si8", "ui16", "index", "f16", "bf16", "tf32", "f8E4M3FN", "f64"]
 
@@ -17,3 +20,9 @@ def test_weights_of_complex_numbers_become_splats():
     weight = f'dense<"0x{"00" * 800_000}"> : tensor<100000xcomplex<f32>>'
     light = without_weights(f'"x.a"() {{w = {weight}}} : () -> ()')
     assert "dense<(1.000000e+00,1.000000e+00)>" in readable(light)
+
+
+@pytest.mark.parametrize("numbers", [[3, -4], [7, 7, 7], list(range(-100, 200))])
+def test_dense_integers_are_read_however_they_are_printed(numbers):
+    module = read(f'"x.a"() {{n = dense<{numbers}> : vector<{len(numbers)}xi16>}} : () -> ()')
+    assert dense_integers(module.operations[0].blocks[0].operations[0].get("n")) == numbers

@@ -3,11 +3,12 @@ import random
 
 import pytest
 
+from reducer.editing.apply import apply
 from reducer.editing.outline import Outline
 from reducer.ir.parser import parse_generic
 from reducer.ir.printer import operations_by_line
 from reducer.moves import Move
-from reducer.search import Search, SearchOptions, engine, shrink_list
+from reducer.search import Search, SearchOptions, engine, planner, shrink_list
 from tests.reducing import read, readable, search
 
 
@@ -48,6 +49,43 @@ def test_a_failure_that_needs_much_costs_a_few_runs_for_each_part():
     result, tested = search(numbered(400), lambda text: wanted <= left(text, 400))
     assert left(result.text, 400) == wanted
     assert len(tested) <= 6 * len(wanted)
+
+
+def wide(shape, count):
+    """A program whose "x.bad" and `x.keep` leave one list of `count` items to shorten."""
+
+    def listed(item, number=count):
+        return ", ".join(item.replace("N", str(at)) for at in range(number))
+
+    types, bad = listed("i32"), '"x.bad"() : () -> ()'
+    identity = listed("affine_map<(d0) -> (d0)>", count + 1)
+    body = {
+        "call": f"{bad}\n%r:{count} = call @g({listed('%a')}) {{x.keep}} : ({types}) -> ({types})",
+        "switch": f"cf.switch %a : i32, [default: ^b, {listed('N: ^b')}] {{x.keep}}\n^b: {bad}",
+        "generic": f'linalg.generic {{indexing_maps = [{identity}], iterator_types = ["parallel"]}}'
+        f" ins({listed('%m')} : {listed('memref<2xi32>')}) outs(%m : memref<2xi32>)"
+        f" attrs = {{x.keep}} {{ ^b({listed('%xN: i32', count + 1)}): {bad}\n"
+        "linalg.yield %x0 : i32 }",
+    }[shape]
+    callee = f"func.func private @g({types}) -> ({types})\n"
+    return read(f"{callee}func.func @f(%a: i32, %m: memref<2xi32>) {{\n{body}\nreturn }}")
+
+
+@pytest.mark.parametrize("count", [110, 400])
+@pytest.mark.parametrize("shape", ["call", "switch", "generic"])
+def test_a_long_list_goes_in_a_few_runs(shape, count):
+    result, tested = search(wide(shape, count), lambda text: "x.bad" in text and "x.keep" in text)
+    assert len(readable(result.text)) < 300 and len(tested) < 40
+
+
+def test_symbols_that_must_stay_are_not_tried_one_by_one(monkeypatch):
+    names = [f"@g{number}" for number in range(200)]
+    text = "".join(f"memref.global {name} : memref<i32>\n" for name in names)
+    module = read(f'{text}"x.bad"() {{uses = [{", ".join(names)}]}} : () -> ()')
+    built = []
+    monkeypatch.setattr(planner, "apply", lambda *args: built.append(args) or apply(*args))
+    result, _ = search(module, lambda text: "x.bad" in text, moves=("delete-ops",))
+    assert result.operations == 202 and len(built) < 40
 
 
 def test_a_barrier_stands_for_a_deleted_value():
