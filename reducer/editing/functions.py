@@ -115,7 +115,12 @@ def functions(view: View) -> Iterator[Function]:
     return filter(None, map(as_function, view.nests))
 
 
+def can_declare(op: Operation) -> bool:
+    return op.name in dialect_of(op.name).declarations
+
+
 def as_declaration(op: Operation) -> Operation | None:
     """Return the function without its body, if its dialect allows that."""
-    changes = dialect_of(op.name).declarations.get(op.name)
-    return None if changes is None else replace(op.updated(changes), regions=((),))
+    if not can_declare(op):
+        return None
+    return replace(op.updated(dialect_of(op.name).declarations[op.name]), regions=((),))

@@ -10,7 +10,7 @@ from functools import cached_property
 from reducer.dialects import dialect_of
 from reducer.edit import Edit, StandIn
 from reducer.editing.branches import way_out
-from reducer.editing.functions import as_declaration
+from reducer.editing.functions import can_declare
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
 from reducer.ir.tree import Block, Operation, Region, Value, walk
@@ -55,11 +55,12 @@ class Outline:
                 self._add_regions(op, -1)
             else:
                 self._add(op, -1)
-        self._whole_symbols = {
-            self._source[symbol]
-            for symbol in view.symbol_users
-            if symbol in self._source and (view.settings.defined or not as_declaration(symbol))
+        symbols = {self._source[op]: op for op in view.symbol_users if op in self._source}
+        self.callees = {
+            index for index, op in symbols.items() if not view.settings.defined and can_declare(op)
         }
+        """The parts that leave a declaration behind, if they go and are still called."""
+        self._whole_symbols = symbols.keys() - self.callees
         self.needed = self.completed(self.needed)
 
     def _add(self, op: Operation, holder: int) -> None:

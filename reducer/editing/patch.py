@@ -80,6 +80,8 @@ class Patch:
                         one for op in walk([symbol]) for one in view.symbols_named.get(op, ())
                     ]
         for symbol in view.symbol_users if self.keep_alive else ():
+            if symbol in self.erased or symbol in self._declared:
+                continue
             if symbol.get("sym_visibility") and symbol.blocks and not self.is_referenced(symbol):
                 self._attributes.setdefault(symbol, {})["sym_visibility"] = None
 

@@ -15,6 +15,7 @@ _MISSES_BEFORE_CHECK = 3
 _WORTH_ANOTHER_STAND_IN = 32
 _LARGE = 1000
 _MANY_NEEDED = 6
+_MANY_CALLEES = 100
 
 
 class RangeSearch:
@@ -60,6 +61,11 @@ class RangeSearch:
 
     def _zoom_with_any_stand_in(self) -> Strategy[None]:
         count = len(self._open)
+        if len(self._outline.callees) > _MANY_CALLEES:
+            # What a window calls may be most of the module, and most failures need none of it.
+            yield from self._zoom(no_context=self._outline.callees)
+            if len(self._open) < count:
+                return
         for stand_in in self._stand_ins[: 2 if count > _WORTH_ANOTHER_STAND_IN else 1]:
             self._stand_in = stand_in
             yield from self._zoom()
@@ -67,7 +73,7 @@ class RangeSearch:
                 return
         self._stand_in = self._stand_ins[0]
 
-    def _zoom(self) -> Strategy[None]:
+    def _zoom(self, no_context: Iterable[int] = ()) -> Strategy[None]:
         """Halve a window, betting that the failure sits in one place.
 
         A miss is taken to mean the other half without testing it, so a step costs one run, and
@@ -79,7 +85,7 @@ class RangeSearch:
             checking = misses >= _MISSES_BEFORE_CHECK or len(window) == 1
             # Hit after hit means that the failure occurs all over, so take longer steps.
             cut = len(window) if checking else max(1, len(window) >> (hits + 1))
-            kept = self._outline.with_context(window[:cut], set(self._open))
+            kept = self._outline.with_context(window[:cut], set(self._open).difference(no_context))
             # Earlier code is likelier to hold the first occurrence.
             is_early = hits + misses < 2 and window[0] == self._open[0]
             odds = 0.8 if checking else 0.55 if is_early else 0.4

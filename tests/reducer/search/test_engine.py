@@ -6,7 +6,7 @@ import pytest
 from reducer.editing.apply import apply
 from reducer.editing.outline import Outline
 from reducer.ir.parser import parse_generic
-from reducer.ir.printer import operations_by_line
+from reducer.ir.printer import operations_by_line, print_generic
 from reducer.moves import Move
 from reducer.search import Search, SearchOptions, engine, planner, shrink_list
 from tests.reducing import read, readable, search
@@ -49,6 +49,19 @@ def test_a_failure_that_needs_much_costs_a_few_runs_for_each_part():
     result, tested = search(numbered(400), lambda text: wanted <= left(text, 400))
     assert left(result.text, 400) == wanted
     assert len(tested) <= 6 * len(wanted)
+
+
+@pytest.mark.parametrize(("wanted", "most_volume"), [({333}, 2), ({100, 201}, 6)])
+def test_callees_are_kept_only_for_a_failure_that_needs_them(wanted, most_volume):
+    def function(number):
+        callees = [one for one in (2 * number + 1, 2 * number + 2) if one < 500]
+        calls = "".join(f"call @f{callee}() : () -> ()\n" for callee in callees)
+        return f'func.func @f{number}() {{\n"x.op{number}"() : () -> ()\n{calls}return }}\n'
+
+    module = read("".join(map(function, range(500))))
+    result, tested = search(module, lambda text: wanted <= left(text, 500))
+    assert left(result.text, 500) == wanted
+    assert sum(map(len, tested)) < most_volume * len(print_generic(module))
 
 
 def wide(shape, count):
