@@ -7,6 +7,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 
+import psutil
+
 from interestingness.command import Command
 from interestingness.criterion import Criterion, says_interesting
 from interestingness.errors import FailsOnAnything, InterestingnessError, Refusal
@@ -245,6 +247,4 @@ def cores() -> int:
 
 
 def _runs_that_fit(peak_memory: int) -> int:
-    import psutil
-
     return max(1, int(psutil.virtual_memory().available // max(peak_memory, _SMALL_RUN)))

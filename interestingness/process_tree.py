@@ -1,13 +1,13 @@
-"""Weighing and ending the processes that a test started, wherever they went.
-
-psutil is imported late, because it would slow down `--help`.
-"""
+"""Weighing and ending the processes that a test started, wherever they went."""
 
 import itertools
 import os
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+
+# Not late, though slow: an interrupt can leave the import lock held, and a worker would wait on it.
+import psutil
 
 # Every descendant inherits this variable, even one that left its session and lost its parent.
 MARK = "REDUCE_RUN"
@@ -23,8 +23,6 @@ def new_mark(env: Mapping[str, str]) -> str:
 
 
 def resident_bytes(pid: int) -> int:
-    import psutil
-
     total = 0
     with suppress(psutil.Error):
         root = psutil.Process(pid)
@@ -36,8 +34,6 @@ def resident_bytes(pid: int) -> int:
 
 def end_marked(*marks: str, session: int | None = None) -> None:
     """Kill the processes that bear or extend one of the marks, and those of the given session."""
-    import psutil
-
     ended: set[int] = set()
     while True:  # A process may fork between being listed and being killed.
         before = len(ended)

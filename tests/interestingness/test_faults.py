@@ -280,3 +280,16 @@ def test_a_script_may_hang_on_the_empty_module(script, monkeypatch, jobs, status
     test = script(f'[ -s "$1" ] || sleep 20; grep -q bug "$1" && exit {status}; exit {1 - status}')
     judge = calibrate(test, b"a bug", b"", Settings(jobs=jobs))
     assert judge.seconds < 10 and judge(b"bug") and not judge(b"other")
+
+
+def test_a_run_imports_nothing():
+    """An interrupt can leave the import lock with the main thread, which waits for the workers."""
+    program = """
+import sys
+from interestingness import Command, Limits
+with Command(["sh", "-c", "sleep 1"]) as test:
+    before = set(sys.modules)
+    test.run(b"", Limits(seconds=0.2, memory=1 << 30))
+    print(set(sys.modules) - before)
+"""
+    assert run_process([sys.executable, "-c", program], cwd=ROOT).stdout == "set()\n"
