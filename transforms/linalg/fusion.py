@@ -21,9 +21,11 @@ from transforms.linalg.structured import (
 )
 from transforms.rewrite.drivers import Control, Pattern, apply_greedily
 from transforms.rewrite.rewriter import Rewriter
+from transforms.rewrite.sizes import shape_of
 from transforms.rewrite.thaw import edit_functions
 from transforms.rewrite.traits import is_pure
 from transforms.rewrite.view import Block, Op, Use
+from transforms.verifier.rules.linalg import misfit
 
 # Each fusion lists all operands anew, so a chain that keeps adding some would be quadratic.
 _MOST_OPERANDS = 100
@@ -95,6 +97,8 @@ class _Fuser:
         is_bounded = bound_all_loops(others, consumer.loops)
         if not all(consumer.parallel) and (not is_bounded or self._is_listed(producer.op)):
             return False
+        if "?" in use.value.type and _contradict(others):
+            return False
 
         if not has_single_use(use):
             producer = Structured.of(rewriter.clone(producer.op))
@@ -141,6 +145,12 @@ def _is_elementwise(producer: Structured, output: Operand) -> bool:
         and output.map.is_permutation
         and all(other.map.is_permutation for other in producer.outputs if other.argument.users)
     )
+
+
+def _contradict(operands: list[Operand]) -> bool:
+    """Extents that a dynamic one kept apart fail at run time, and must not fail in the verifier."""
+    axes = (zip(map_.results, shape_of(value.type), strict=True) for value, map_, _ in operands)
+    return bool(misfit([axis for each in axes for axis in each]))
 
 
 def _merge_bodies(producer: Op, consumer: Op) -> None:

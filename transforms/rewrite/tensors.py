@@ -71,6 +71,11 @@ class Slice(NamedTuple):
         )
 
 
+def _static_sum(parts: Sequence[Size | None]) -> int | None:
+    numbers = [part for part in parts if isinstance(part, int)]
+    return sum(numbers) if len(numbers) == len(parts) else None
+
+
 class Pad(NamedTuple):
     """A `tensor.pad` that fills with one value."""
 
@@ -89,7 +94,16 @@ class Pad(NamedTuple):
             return None
         values = iter(op.operands[1:])
         low, high = (read_sizes(op.get(name), values) for name in ("static_low", "static_high"))
-        return Pad(op, [*map(known, low)], [*map(known, high)], filler)
+        pad = Pad(op, [*map(known, low)], [*map(known, high)], filler)
+        # Constants that contradict the types fail at run time, and must not fail in the verifier.
+        extents = zip(
+            pad.low, shape_of(pad.source.type), pad.high, shape_of(op.result.type), strict=True
+        )
+        for *parts, wanted in extents:
+            total = _static_sum(parts)
+            if total is not None and (total < 0 or wanted not in (None, total)):
+                return None
+        return pad
 
     @property
     def source(self) -> Value:
@@ -114,7 +128,7 @@ class Pad(NamedTuple):
         high = [0 if axis is None else self.high[axis] for axis in axes]
         # The verifier wants the type to be as static as the operands allow.
         inferred = [
-            sum(n for n in part if isinstance(n, int)) if all(type(n) is int for n in part) else to
+            to if (total := _static_sum(part)) is None else total
             for *part, to in zip(low, shape_of(source.type), high, shape, strict=True)
         ]
         body = Block([Value("index") for _ in axes])

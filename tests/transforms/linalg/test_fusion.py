@@ -100,3 +100,14 @@ def test_a_transposed_constant_is_that_of_the_reference(elements):
     folded = optimize(text, FUSE)
     assert not operations(folded, "linalg.transpose")
     assert reference(folded) == reference(text, FUSE)
+
+
+def test_extents_that_contradict_each_other_are_kept_apart():
+    unknown, wide = "tensor<?x?xf32>", "tensor<1x8xf32>"
+    text = function(
+        f"%a: {ROW}, %b: {unknown}, %c: {wide}",
+        wide,
+        generic("%e", "0j -> ij", [f"%a: {ROW}"], f"%b: {unknown}", EXP),
+        generic("%r", "ij -> ij", [f"%e: {unknown}"], f"%c: {wide}", NEGATE),
+    )
+    assert len(generics(optimize(text, FUSE))) == 2

@@ -116,3 +116,16 @@ def test_no_slice_is_taken_of_an_empty_tensor():
     )
     after = optimize(text, "--linalg-fold-unit-extent-dims=use-rank-reducing-slices")
     assert not operations(after, "tensor.extract_slice")
+
+
+@pytest.mark.parametrize(("low", "padded"), [(-9, "tensor<1x?xf32>"), (0, "tensor<1x5xf32>")])
+def test_padding_that_contradicts_the_types_is_left_alone(low, padded):
+    text = function(
+        "%a: tensor<1x4xf32>, %x: f32",
+        padded,
+        f"%low = arith.constant {low} : index",
+        "%r = tensor.pad %a low[0, %low] high[0, 0] { ^bb0(%i: index, %j: index):",
+        f"tensor.yield %x : f32 }} : tensor<1x4xf32> to {padded}",
+    )
+    (pad,) = operations(optimize(text, "--linalg-fold-unit-extent-dims"), "tensor.pad")
+    assert pad.results[0].type == padded

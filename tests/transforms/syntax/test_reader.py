@@ -53,6 +53,8 @@ def test_mistakes_are_pointed_at(body, diagnostic):
         "!type = () -> i1\nfunc.func private @f() -> !type\n"
         "func.func @g(%h: !type) { %0 = call_indirect %h() : () -> i1  return }",
         '"a.b"() {x = @a :: @"b" :: @"c d"} : () -> ()',
+        """func.func @f(%v: vector<2xf32>, %m: memref<vector<2xf32>>) {
+             linalg.fill ins(%v : vector<2xf32>) outs(%m : memref<vector<2xf32>>)  return }""",
         '// A carriage return ends a comment.\r"a.b"() : () -> ()',
         """func.func @f(%m: memref<?xi1>) { affine.for %i = 0 to 0x10 {
              %0 = affine.load %m[%i + symbol(%i)] : memref<?xi1> } return }""",

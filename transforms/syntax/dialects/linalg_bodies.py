@@ -33,9 +33,14 @@ _FUNCTIONS = {
 _TOKEN = re.compile(r"\w+|[()]")
 
 
+def argument_type(operand_type: str) -> str:
+    """Return what a body sees of an operand. A vector is one element."""
+    return operand_type if operand_type.startswith("vector") else element_type(operand_type)
+
+
 def implied_body(spelled: str, operand_types: Sequence[str], unsigned: bool = False) -> Region:
     """Return the region, or raise ValueError if it cannot compute on these types."""
-    arguments = tuple([Value(element_type(type_)) for type_ in operand_types])
+    arguments = tuple([Value(argument_type(type_)) for type_ in operand_types])
     builder = _Builder(arguments, unsigned)
     tokens = _TOKEN.findall(spelled)[::-1]
     yielded = builder.evaluate(tokens)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from reducer.ir.affine import AffineMap, Constant, Dim, Expr
 from reducer.ir.tree import Operation, Value
+from transforms.syntax.dialects.linalg_bodies import argument_type
 from transforms.syntax.dialects.linalg_named import ELEMENTWISE_ARITY, NAMED, indexing_maps
-from transforms.syntax.signature import Groups
+from transforms.syntax.signature import Groups, Invalid
 from transforms.syntax.types import element_type
 from transforms.verifier.context import Context
 from transforms.verifier.rules.common import (
@@ -29,7 +30,7 @@ def _structured(op: Operation, groups: Groups) -> None:
     require_types(op.results, [it for it in outputs if it.startswith("tensor")], "results")
     kinds = {it[:6] for it in types(op.operands)}
     require(not kinds >= {"tensor", "memref"}, "expected to have pure tensor or buffer semantics")
-    elements = [it if it.startswith("vector") else element_type(it) for it in types(op.operands)]
+    elements = [*map(argument_type, types(op.operands))]
     require_body(op, elements, elements[len(groups["inputs"]) :])
     require(
         op.name in ("linalg.generic", "linalg.reduce") or len(outputs) == 1, "expects one output"
@@ -70,23 +71,28 @@ def _require_maps(op: Operation, maps: Sequence[AffineMap]) -> None:
             fits, f"expects indexing map #{index} to lead from {loops} loops to rank {len(extents)}"
         )
         accesses += zip(map_.results, extents, strict=True)
+    bounded = {expr for expr, _ in accesses if isinstance(expr, Dim)}
+    require(len(bounded) == loops, "has a loop that no operand's dimension bounds")
+    if fault := misfit(accesses):
+        raise Invalid(fault)
+
+
+def misfit(accesses: Sequence[tuple[Expr, int | None]]) -> str | None:
+    """Say how static extents contradict each other, given the index and extent of each axis."""
     ranges = {expr: extent for expr, extent in reversed(accesses) if isinstance(expr, Dim)}
-    require(len(ranges) == loops, "has a loop that no operand's dimension bounds")
     if not all(ranges.values()):
-        return
+        return None
     first: dict[Expr, Expr] = dict.fromkeys(ranges, Constant(0))
     last: dict[Expr, Expr] = {dim: Constant((extent or 0) - 1) for dim, extent in ranges.items()}
     for expr, extent in accesses:
         if extent and isinstance(expr, Dim):
-            require(
-                ranges[expr] == extent, f"has extents {ranges[expr]} and {extent} for loop {expr}"
-            )
+            if ranges[expr] != extent:
+                return f"has extents {ranges[expr]} and {extent} for loop {expr}"
         elif extent:
-            for end in (expr.substitute(first), expr.substitute(last)):
-                require(
-                    not isinstance(end, Constant) or 0 <= end.value < extent,
-                    f"reads outside an operand at {expr}",
-                )
+            ends = expr.substitute(first), expr.substitute(last)
+            if any(isinstance(end, Constant) and not 0 <= end.value < extent for end in ends):
+                return f"reads outside an operand at {expr}"
+    return None
 
 
 def _relayout(op: Operation, groups: Groups) -> None:
