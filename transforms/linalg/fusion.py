@@ -15,6 +15,7 @@ from transforms.linalg.structured import (
     Operand,
     Structured,
     bound_all_loops,
+    newly_bare,
     on_tensors,
     rebuild_generic,
     reindex,
@@ -96,6 +97,13 @@ class _Fuser:
         others = earlier + _moved(producer.inputs, to_producer) + later + consumer.outputs
         is_bounded = bound_all_loops(others, consumer.loops)
         if not all(consumer.parallel) and (not is_bounded or self._is_listed(producer.op)):
+            return False
+        if any(
+            extent is None or extent != consumer.loop_extents()[loop]
+            for operand in producer.operands
+            if not operand.map.is_projected_permutation
+            for loop, extent in newly_bare(operand, _compose(operand.map, to_producer))
+        ):
             return False
         if "?" in use.value.type and _contradict(others):
             return False

@@ -91,6 +91,19 @@ def bound_all_loops(operands: Iterable[Operand], loops: int) -> bool:
     return len({position for operand in operands for position in operand.map.positions}) == loops
 
 
+def newly_bare(operand: Operand, new: AffineMap) -> list[tuple[int, int | None]]:
+    """Return the loop and the extent of each axis whose index a new map makes a bare loop.
+
+    An index such as `i + j` may cover only part of its axis, but a bare `i` runs over all of it.
+    """
+    axes = zip(operand.map.results, new.results, shape_of(operand.value.type), strict=True)
+    return [
+        (after.position, extent)
+        for before, after, extent in axes
+        if isinstance(after, Dim) and not isinstance(before, Dim)
+    ]
+
+
 @functools.cache
 def _read_iterators(text: str) -> tuple[bool, ...]:
     return tuple("parallel" in kind for kind in split_list(text[1:-1]))

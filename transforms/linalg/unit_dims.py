@@ -17,6 +17,7 @@ from transforms.linalg.structured import (
     Operand,
     Structured,
     bound_all_loops,
+    newly_bare,
     rebuild_generic,
     reindex,
 )
@@ -74,6 +75,8 @@ class _Dropper(NamedTuple):
             axes.append(dropped)
             narrowed.append(Operand(value, narrow, argument))
         if not any(axes) or not bound_all_loops(narrowed, generic.loops - len(loops)):
+            return False
+        if _would_stretch(generic, loops):
             return False
         with rewriter.attempt():
             values = [
@@ -143,6 +146,17 @@ def _unit_loops(generic: Structured) -> set[int]:
             if isinstance(expr, Dim):
                 extents.setdefault(expr.position, extent)
     return {loop for loop, extent in extents.items() if extent == 1}
+
+
+def _would_stretch(generic: Structured, dropped: Collection[int]) -> bool:
+    """As in `mlir-opt`, a dynamic axis is taken to be as long as a static loop over it."""
+    extents = [extent for loop, extent in enumerate(generic.loop_extents()) if loop not in dropped]
+    return any(
+        extents[loop] is None or extent not in (None, extents[loop])
+        for operand in generic.operands
+        if not operand.map.is_projected_permutation
+        for loop, extent in newly_bare(operand, operand.map.drop_dims(dropped))
+    )
 
 
 @functools.lru_cache(maxsize=1 << 12)
