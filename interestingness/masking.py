@@ -12,7 +12,7 @@ _MASKS = [
             "",
         ),  # A copied operation.
         (r"\bloc\(.*\)", "LOC"),
-        (r"(?<![\w>)])/[^\s:'\"]*/[^\s:'\"]+|[^\s:'\"]+\.mlir\b", "FILE"),
+        (r"(?<![\w>)])/[^\s:'\"]*/[^\s:'\"]+|[^\s:'\"]+\.mlir\b(?!\.\w)", "FILE"),
         (r"""@(?:"[^"]*"|[\w.$-]+)(?:::@[\w.$-]+)*""", "@_"),
         (
             r"(?i)\b(symbol|symbol named|function|callee|global|kernel|module|container|variable)"

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import click
+import psutil
 
 from corpus.bench.options import pass_results
 from corpus.bench.results import Results, Row, scratch
@@ -13,7 +14,7 @@ from corpus.night import truth
 from corpus.night.fuzzer import make_night
 from corpus.night.targets import TOOLS
 
-_CAP = 3600
+_CAP, _JOBS = 3600, 2
 _RUNS_PER_FINDING, _RUNS_PER_BUG = 2, 400
 
 
@@ -39,39 +40,37 @@ def _seeded(parent: Path, seed: int) -> Path:
 
 def _triage(results: Results, folder: Path, tool: str, copies: int) -> Row:
     with scratch() as work:
-        labels = _copy_findings(folder, tool, copies, work / "findings")
+        findings = work / "findings" / tool
+        labels = _copy_findings(folder, tool, copies, findings)
         starts = _counting(tool, work)
-        command = [
-            "reduce-triage",
-            "findings",
-            "--out",
-            "out",
-            "--opt",
-            str(work / tool),
-            "-j",
-            "2",
-        ]
+        command = ["reduce-triage", "findings", "--out=out", f"--opt={work / tool}", f"-j{_JOBS}"]
+        idle_before = psutil.cpu_times().idle
         first = timed(command, work, _CAP)
+        idle = (psutil.cpu_times().idle - idle_before) / first.seconds
         runs = starts.stat().st_size
         kept = results.folder / "night" / f"{folder.name}.{tool}"
         shutil.rmtree(kept, ignore_errors=True)
         shutil.copytree(work / "out", kept)
         shutil.copy(work / "log", kept)
         repeat = timed(command, work, _CAP)
-    ours = truth.score(labels, truth.reported_buckets(kept / "report.json"))
-    hashed = truth.score(labels, truth.hashed_buckets(labels))
+        buckets, hashes = truth.reported_buckets(kept / "report.json"), truth.hashed_buckets(labels)
+        checked = truth.with_second_causes(labels, buckets, findings)
+        hashed = truth.score(truth.with_second_causes(labels, hashes, findings), hashes)
+    ours = truth.score(checked, buckets)
     row = {
         "Night": f"{folder.name}, {tool}",
         "Findings": ours.findings,
         "Failures": ours.failures,
         "Buckets per failure": ours.buckets / ours.failures,
         "Mixed buckets": len(ours.mixed),
+        "Placed by a second bug": sum(checked[name] != labels[name] for name in labels),
         "Findings in no bucket": ours.unplaced,
         "Top three frames: buckets per failure": hashed.buckets / hashed.failures,
         "Top three frames: mixed": len(hashed.mixed),
         "Compiler runs": runs,
         "Allowed": _RUNS_PER_FINDING * ours.findings + _RUNS_PER_BUG * ours.failures,
         "Seconds": first.seconds,
+        "Cores busy": (psutil.cpu_count() or _JOBS) - idle,
         "Repeat": repeat.seconds,
         "Peak MB": first.peak_mb,
     }
@@ -81,7 +80,7 @@ def _triage(results: Results, folder: Path, tool: str, copies: int) -> Row:
 
 def _copy_findings(night: Path, tool: str, copies: int, into: Path) -> dict[str, truth.Label]:
     """Copy the findings away from their labels. Copies differ in their function's name."""
-    into.mkdir()
+    into.mkdir(parents=True)
     labels = {}
     for name, label in truth.read_labels(night, tool).items():
         text = (night / tool / name).read_text()

@@ -7,7 +7,13 @@ import click
 
 from corpus.case import make_crashes_cheap
 from corpus.night.fuzzer import make_night
-from corpus.night.truth import hashed_buckets, read_labels, reported_buckets, score
+from corpus.night.truth import (
+    hashed_buckets,
+    read_labels,
+    reported_buckets,
+    score,
+    with_second_causes,
+)
 
 
 @click.group()
@@ -34,8 +40,12 @@ def make(folder: Path, seed: int, findings: int) -> None:
 def score_report(findings: Path, report: Path) -> None:
     """Score the report.json that triage wrote for FINDINGS, one compiler's folder of a night."""
     labels = read_labels(findings.parent, findings.name)
-    click.echo(f"reduce-triage:    {score(labels, reported_buckets(report))}")
-    click.echo(f"top three frames: {score(labels, hashed_buckets(labels))}")
+    groupings = {
+        "reduce-triage": reported_buckets(report),
+        "top three frames": hashed_buckets(labels),
+    }
+    for name, grouping in groupings.items():
+        click.echo(f"{name}: {score(with_second_causes(labels, grouping, findings), grouping)}")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ that the compiler itself blames, and by a pattern that was written for that caus
 """
 
 import re
+import subprocess
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -16,6 +18,8 @@ class Cause(NamedTuple):
     """Must start on the output's first line: a later message may be another bug's doing."""
     needs: str = ""
     """A pass that must be in the pipeline, because it makes the input that the bug needs."""
+    under_memcheck: str = ""
+    """What Valgrind prints for it, where that is not the symptom."""
 
 
 _THEN = "(?s:.*)"
@@ -30,7 +34,11 @@ CAUSES = [
     Cause("vectorize-invariant-store", "Vectorize", "should not have broadcast dimensions"),
     # Loops whose bounds use an outer loop's variable keep a use of it after that loop is erased.
     Cause(
-        "vectorize-stale-bound", "Vectorize", f"signal 11{_THEN}AffineForOp::verify", "loop-tile"
+        "vectorize-stale-bound",
+        "Vectorize",
+        f"signal 11{_THEN}AffineForOp::verify",
+        "loop-tile",
+        under_memcheck=r"free'd\n.*operator delete.*\n.*Block::~Block",
     ),
     # Any operation is widened, though those of the llvm dialect take no vector of rank 2.
     Cause("vectorize-llvm-operation", "Vectorize", r"'llvm\.\w+' op operand #\d must be"),
@@ -49,7 +57,9 @@ CAUSES = [
     # The pass erases the arguments of a function that has no body.
     Cause("dead-values-declaration", "DeadValues", f"signal{_THEN}eraseArguments", "to-libm"),
     # The pass erases values that the functions outlined by `async-parallel-for` still need.
-    Cause("dead-values-async", "DeadValues", "signal 11", "async-parallel-for"),
+    Cause("dead-values-async", "DeadValues", f"signal 11(?!{_THEN}spirv::)", "async-parallel-for"),
+    # The pass erases what a SPIR-V function returns, and the verifier reads the missing operand.
+    Cause("dead-values-spirv-return", "DeadValues", f"signal 11{_THEN}spirv::FuncOp::verifyBody"),
     # A contraction becomes a named one, although its operands have another rank.
     Cause("specialize-rank", "Specialize", r"matmul\w*' op expected operand rank"),
 ]
@@ -65,3 +75,20 @@ def cause_of(pipeline: list[str], blamed_pass: str, output: str) -> str | None:
         and cause.needs in " ".join(pipeline)
     }
     return names.pop() if len(names) == 1 else None
+
+
+def other_causes(tool: str, finding: Path, label: str) -> set[str]:
+    """Name the bugs of the same pass that a finding holds too.
+
+    Under Valgrind freed memory keeps its content, so one run shows both a use after free and the
+    error that it may otherwise cut short. It takes seconds, so we ask only about few findings.
+    """
+    (blamed_pass,) = [cause.blamed_pass for cause in CAUSES if cause.name == label]
+    command = ["valgrind", "-q", "--undef-value-errors=no", tool, "--run-reproducer", str(finding)]
+    output = subprocess.run(command, capture_output=True, text=True, errors="replace").stderr
+    return {
+        cause.name
+        for cause in CAUSES
+        if cause.blamed_pass == blamed_pass != ""
+        and re.search(cause.under_memcheck or cause.symptom, output)
+    }

@@ -2,9 +2,12 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from statistics import mode
 from typing import NamedTuple
+
+from corpus.night.causes import other_causes
 
 
 class Label(NamedTuple):
@@ -49,6 +52,20 @@ def score(labels: Mapping[str, Label], grouping: Iterable[Iterable[str]]) -> Sco
         split={cause: count for cause, count in homes.items() if count > 1},
         unplaced=len(labels.keys() - set[str]().union(*buckets)),
     )
+
+
+def with_second_causes(
+    labels: Mapping[str, Label], grouping: Iterable[Sequence[str]], findings: Path
+) -> dict[str, Label]:
+    """A finding that holds two bugs is right in the bucket of either, so give it that label."""
+    relabelled = dict(labels)
+    for bucket in filter(None, grouping):
+        usual = mode(labels[name].cause for name in bucket)
+        for name in bucket:
+            own = labels[name].cause
+            if own != usual and usual in other_causes(findings.name, findings / name, own):
+                relabelled[name] = labels[name]._replace(cause=usual)
+    return relabelled
 
 
 def reported_buckets(report: Path) -> list[list[str]]:

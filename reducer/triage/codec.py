@@ -28,6 +28,7 @@ def exemplar_from(text: str) -> Exemplar:
         **fields
         | {
             "symptom": _symptom(**fields["symptom"]),
+            "essence": fields.get("essence") and _symptom(**fields["essence"]),
             "stage": Stage(fields["stage"]),
             "file": file if isinstance(file, str) else base64.b64decode(file["base64"]),
             "command": tuple(fields["command"]),

@@ -28,14 +28,14 @@ _QUICK = Limits(seconds=60)
 @dataclass(frozen=True)
 class Compiler:
     setup: Setup
-    fingerprint: str
-    """Changes when the set-up does, or a program or library that it names is rebuilt."""
     version: str
     argv: tuple[str, ...]
     """The command that findings run under, with `{}` for the file; empty for a script."""
     dumping_argv: tuple[str, ...]
     """The same, printing the IR before each pass and spoiling freed memory; empty if it cannot."""
     is_serial: bool
+    fingerprint: str = ""
+    """Changes when the set-up does, or a program or library that it names is rebuilt."""
 
 
 def identify(setup: Setup) -> Compiler:
@@ -59,7 +59,6 @@ def identify(setup: Setup) -> Compiler:
     )
     compiler = Compiler(
         setup=setup,
-        fingerprint="",
         version=run_process([*asked, "--version"], _QUICK).stdout.strip() if asked else "",
         argv=argv,
         dumping_argv=_dumping(argv, program)
@@ -69,7 +68,7 @@ def identify(setup: Setup) -> Compiler:
     )
     if setup.command:
         _check_command(compiler)
-    return replace(compiler, fingerprint=fingerprint_of(compiler))
+    return compiler
 
 
 def fingerprint_of(compiler: Compiler) -> str:
@@ -79,6 +78,13 @@ def fingerprint_of(compiler: Compiler) -> str:
         words.append(str(setup.script))
     stamps = _stamps(words, setup.script_content.decode(errors="replace"))
     return hashlib.sha256(repr((setup, compiler.version, stamps)).encode()).hexdigest()
+
+
+def with_dump_flags(argv: tuple[str, ...]) -> tuple[str, ...]:
+    program = CommandLine.of(argv).program
+    given = {word.lstrip("-").partition("=")[0] for word in argv}
+    added = [flag for flag in DUMP_FLAGS if flag.lstrip("-") not in given]
+    return (*program, *added, *argv[len(program) :])
 
 
 def _check_command(compiler: Compiler) -> None:
@@ -106,13 +112,7 @@ def _words(opt: str) -> tuple[str, ...]:
 
 
 def _dumping(argv: tuple[str, ...], program: tuple[str, ...]) -> tuple[str, ...]:
-    given = {word.lstrip("-").partition("=")[0] for word in argv}
-    added = [flag for flag in DUMP_FLAGS if flag.lstrip("-") not in given]
-    return (
-        (*_SPOIL_FREED_MEMORY, *program, *added, *argv[len(program) :])
-        if _accepts(program, *DUMP_FLAGS)
-        else ()
-    )
+    return (*_SPOIL_FREED_MEMORY, *with_dump_flags(argv)) if _accepts(program, *DUMP_FLAGS) else ()
 
 
 def _accepts(program: tuple[str, ...], *flags: str) -> bool:

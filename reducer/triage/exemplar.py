@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from reducer.intake.source import Source
-from reducer.session.options import Reduced, Result
+from reducer.session.options import Reduced
+from reducer.triage.shrink import Shrunk
 from reducer.triage.symptom import Symptom, operations_in
 
 
@@ -31,6 +32,8 @@ class Exemplar:
     one_pass: Reduced | None = None
     core: frozenset[str] = frozenset()
     """The telling operations that are left once it is fully reduced."""
+    essence: Symptom | None = None
+    """What the bug is, where `symptom` is an accident."""
     seconds: float
     """What one run of the finding took."""
     checked_with: str
@@ -43,22 +46,35 @@ class Exemplar:
     def is_unfinished(self) -> bool:
         return self.stage in (Stage.PARTLY_REDUCED, Stage.WAITING)
 
-    def explains(self, symptom: Symptom) -> bool:
-        """Say whether a finding with the same key holds all that the bug is known to need."""
-        # Reduction may bring in an operation that its finding never had.
-        return self.core & self.symptom.operations <= symptom.operations
+    @property
+    def gist(self) -> Symptom | None:
+        """The failure with no more operations than it needs, once those are known."""
+        is_reduced = self.stage is Stage.REDUCED
+        return self.essence or (replace(self.symptom, operations=self.core) if is_reduced else None)
 
-    def reduced_to(self, result: Result, stage: Stage) -> "Exemplar":
-        failure = replace(self.symptom.failure, excerpt=result.excerpt)
+    def explains(self, symptom: Symptom) -> bool:
+        """Say whether a finding fails alike, and holds all that the bug is known to need."""
+        # Reduction may bring in an operation that its finding never had.
+        needed = self.core & self.symptom.operations
+        return symptom.key == self.symptom.key and needed <= symptom.operations
+
+    def after(self, shrunk: Shrunk) -> "Exemplar":
+        result, essence = shrunk.result, shrunk.essence
+        known = replace(self, essence=essence.symptom if essence else None)
+        if not result:
+            note = f"It could not be reduced: {shrunk.problem}"
+            return replace(known, stage=Stage.IRREDUCIBLE, note=note)
+        failure = replace(shrunk.shows or self.symptom.failure, excerpt=result.excerpt)
         core = operations_in((result.one_pass or result).text)
+        rate = "" if result.rate == 1 else f"It fails in {result.rate:.0%} of runs. "
         return replace(
-            self,
+            known,
             symptom=replace(self.symptom, failure=failure),
-            stage=stage,
+            stage=Stage.REDUCED if shrunk.is_finished else Stage.PARTLY_REDUCED,
             file=result.text,
             command=result.command or (),
             operations=result.size.operations,
             one_pass=result.one_pass,
-            core=core if stage is Stage.REDUCED else frozenset(),
-            note="" if result.rate == 1 else f"It fails in {result.rate:.0%} of runs.",
+            core=core if shrunk.is_finished else frozenset(),
+            note=(rate + (essence.note if essence else "")).strip(),
         )

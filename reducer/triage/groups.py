@@ -97,7 +97,11 @@ def make_groups(
         # A finding that fails in several ways counts only where none shows the symptom steadily.
         steady = [each for each in group.members if probes[each[0].digest].outcome == "failing"]
         group.members = steady or group.members
+    homes = {finding.digest: group for group in groups.values() for finding, _ in group.members}
     for exemplar in exemplars:
         if exemplar.state == "failing":
             groups[exemplar.symptom.key].exemplars[exemplar.digest] = exemplar
+            # It stands for its own finding even if, reduced, it fails in another way.
+            if exemplar.essence and exemplar.digest in homes:
+                homes[exemplar.digest].exemplars[exemplar.digest] = exemplar
     return list(groups.values())

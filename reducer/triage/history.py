@@ -13,7 +13,7 @@ from reducer.triage.codec import exemplar_from, probe_from, to_json
 from reducer.triage.exemplar import Exemplar
 from reducer.triage.probe import Probe
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 FILE_NAME = "history.sqlite"
 _COMPILERS_REMEMBERED = 7
 
@@ -140,11 +140,9 @@ def open_history(folder: Path) -> Iterator[History]:
     try:
         with closing(sqlite3.connect(path.absolute(), timeout=60)) as database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
-            if version not in (0, FORMAT_VERSION):
-                raise InputError(
-                    f"{path} has format {version}, and this reduce-triage reads {FORMAT_VERSION}"
-                )
-            if not version:
+            if not 0 <= version <= FORMAT_VERSION:
+                raise InputError(f"{path} has format {version}, which needs a newer reduce-triage")
+            if version < FORMAT_VERSION:  # Format 1 lacks only a field that may be absent.
                 database.execute("PRAGMA journal_mode = WAL")
                 database.executescript(_SCHEMA)
             # With a write-ahead log this is still safe, and spares a sync for each finding.

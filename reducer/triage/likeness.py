@@ -7,7 +7,11 @@ needs the operations that are left to agree, and more.
 import re
 
 from interestingness import Failure, Kind
-from reducer.triage.exemplar import Exemplar, Stage
+from interestingness.masking import without_angle_contents
+from reducer.intake.reproducer import split_reproducer
+from reducer.session.command_line import without_run_line
+from reducer.triage.exemplar import Exemplar
+from reducer.triage.symptom import Symptom
 
 _QUOTED_OPERATION = re.compile(r"'([a-z_]\w*)\.[\w.$]+'")
 # What follows "must be" is the operation's own type constraint.
@@ -20,69 +24,80 @@ _INNOCENT_FRAME = re.compile(
 
 
 def is_same_bug(one: Exemplar, other: Exemplar) -> bool:
-    if one.stage is not Stage.REDUCED or other.stage is not Stage.REDUCED:
+    first, second = one.gist, other.gist
+    if not (first and second):
         return False
-    return any(rule(one, other) for rule in _RULES)
+    return any(rule(first, second) for rule in _RULES) or _same_broken_lowering(one, other)
 
 
-def _same_symptom(one: Exemplar, other: Exemplar) -> bool:
-    """A reduction can stop at several minima. The vaguer the failure, the closer they must be."""
-    if one.symptom.key != other.symptom.key:
-        return False
+def _same_broken_lowering(one: Exemplar, other: Exemplar) -> bool:
+    """Passes that share a pattern lower the very same program to the same invalid operation."""
     failure = one.symptom.failure
-    smaller, larger = sorted((one.core, other.core), key=len)
+    complaint = _COMPLAINT.fullmatch(failure.message)
+    if not complaint or failure != other.symptom.failure:
+        return False
+    program = _program(one)
+    return f"{complaint['dialect']}." not in program and program == _program(other)
+
+
+def _same_symptom(one: Symptom, other: Symptom) -> bool:
+    """A reduction can stop at several minima. The vaguer the failure, the closer they must be."""
+    if one.key != other.key:
+        return False
+    failure = one.failure
+    smaller, larger = sorted((one.operations, other.operations), key=len)
     akin = [any(_are_akin(name, each) for each in larger) for name in smaller]
     if failure.frames or _QUOTED_OPERATION.search(failure.message):
         return any(akin) or not smaller
     return all(akin) and bool(smaller or not larger)
 
 
-def _same_path_to_the_fault(one: Exemplar, other: Exemplar) -> bool:
+def _same_path_to_the_fault(one: Symptom, other: Symptom) -> bool:
     """Code that serves several operations of a dialect crashes on each under the same stack."""
-    failure = one.symptom.failure
+    failure = one.failure
     return (
         failure.kind is Kind.SIGNAL
-        and one.symptom.key == other.symptom.key
-        and failure.frames == other.symptom.failure.frames
+        and one.key == other.key
+        and failure.frames == other.failure.frames
         and len(failure.frames) > 1
         # The verifier trips over what any pattern left broken.
         and not any("verif" in frame.lower() for frame in failure.frames)
-        and _dialects(one.core) == _dialects(other.core)
+        and _dialects(one.operations) == _dialects(other.operations)
     )
 
 
-def _same_input_to_one_pass(one: Exemplar, other: Exemplar) -> bool:
+def _same_input_to_one_pass(one: Symptom, other: Symptom) -> bool:
     """One bad pointer crashes under several stacks; one bad rewrite makes several operations."""
     return (
-        one.symptom.blamed_pass == other.symptom.blamed_pass
-        and one.core == other.core
-        and _wording(one.symptom.failure) == _wording(other.symptom.failure)
+        one.blamed_pass == other.blamed_pass
+        and one.operations == other.operations
+        and _wording(one.failure) == _wording(other.failure)
     )
 
 
-def _same_crash_site(one: Exemplar, other: Exemplar) -> bool:
+def _same_crash_site(one: Symptom, other: Symptom) -> bool:
     """A bug in a shared analysis or utility shows in every pass that uses it."""
-    first, second = one.symptom.failure, other.symptom.failure
+    first, second = one.failure, other.failure
     return (
         _site(first) == _site(second) != ()
         and _wording(first) == _wording(second)
-        and _are_nested(one.core, other.core)
+        and _are_nested(one.operations, other.operations)
     )
 
 
-def _same_wild_pointer(one: Exemplar, other: Exemplar) -> bool:
+def _same_wild_pointer(one: Symptom, other: Symptom) -> bool:
     """A function frees a bad pointer in one run, and faults on it in another."""
     freed, faulted = sorted(
-        (one.symptom.failure, other.symptom.failure), key=lambda each: each.kind is not Kind.HEAP
+        (one.failure, other.failure), key=lambda each: each.kind is not Kind.HEAP
     )
     return (
         (freed.kind, faulted.steady_message) == (Kind.HEAP, "SIGSEGV")
         and _site(freed) == _site(faulted)[-1:] != ()
-        and _are_nested(one.core, other.core)
+        and _are_nested(one.operations, other.operations)
     )
 
 
-def _same_victim_role(one: Exemplar, other: Exemplar) -> bool:
+def _same_victim_role(one: Symptom, other: Symptom) -> bool:
     """A pass breaks any operation of some dialect that stands in the same surroundings."""
     role = _victim_role(one)
     return role is not None and role == _victim_role(other)
@@ -96,6 +111,12 @@ _RULES = (
     _same_wild_pointer,
     _same_victim_role,
 )
+
+
+def _program(exemplar: Exemplar) -> str:
+    """Without its command, its pipeline and the parameters of its types."""
+    text = exemplar.one_pass.text if exemplar.one_pass else str(exemplar.file)
+    return without_angle_contents(split_reproducer(without_run_line(text))[0]).strip()
 
 
 def _are_akin(one: str, other: str) -> bool:
@@ -124,9 +145,9 @@ def _site(failure: Failure) -> tuple[str, ...]:
     return ()
 
 
-def _victim_role(exemplar: Exemplar) -> tuple[object, ...] | None:
-    complaint = _COMPLAINT.fullmatch(exemplar.symptom.failure.message)
-    if not complaint or not {complaint["name"]} < exemplar.core:
+def _victim_role(symptom: Symptom) -> tuple[object, ...] | None:
+    complaint = _COMPLAINT.fullmatch(symptom.failure.message)
+    if not complaint or not {complaint["name"]} < symptom.operations:
         return None
-    surroundings = exemplar.core - {complaint["name"]}
-    return exemplar.symptom.blamed_pass, complaint["dialect"], complaint["text"], surroundings
+    surroundings = symptom.operations - {complaint["name"]}
+    return symptom.blamed_pass, complaint["dialect"], complaint["text"], surroundings

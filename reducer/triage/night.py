@@ -3,7 +3,8 @@
 import math
 import time
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import ExitStack
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from interestingness import AnswerChanged, cores
 from reducer.intake.source import InputError
 from reducer.triage.buckets import Buckets
 from reducer.triage.cluster import cluster_pool
-from reducer.triage.compiler import fingerprint_of, identify
+from reducer.triage.compiler import Compiler, fingerprint_of, identify
 from reducer.triage.context import Context, OnProgress
 from reducer.triage.findings import read_findings
 from reducer.triage.history import open_history, taking_turns
@@ -41,18 +42,22 @@ def triage(
         out.mkdir(parents=True, exist_ok=True)
         stack.enter_context(taking_turns(out, on_note))
         started = time.monotonic()
-        pool = stack.enter_context(_pool(scheduler, jobs))
+        pool = stack.enter_context(
+            cluster_pool(scheduler, jobs, on_note) if scheduler else local_pool(jobs or cores())
+        )
         identified = pool.submit(identify, setup)
         history = stack.enter_context(open_history(out))
         findings, set_aside = read_findings(paths, out)
         compiler = identified.result()
+        builds = pool.on_each_machine(fingerprint_of, compiler)
+        compiler = replace(compiler, fingerprint="+".join(sorted(set(builds.values()))))
         if compiler.is_serial and pool.jobs > 1:
             on_note("Using one worker: every run of the script writes the same file")
         deadline = started + (budget or math.inf)
         context = Context(compiler, history, Buckets(history), pool, on_progress, deadline)
         probes = probe_all(context, findings)
         groups = reduce_all(context, findings, probes)
-        if context.runs and pool.is_local and fingerprint_of(compiler) != compiler.fingerprint:
+        if context.runs and _was_rebuilt(pool, compiler, builds):
             raise AnswerChanged("the compiler was rebuilt during this run; start it again")
         now = datetime.now().astimezone().isoformat(timespec="seconds")
         seconds = time.monotonic() - started
@@ -63,5 +68,6 @@ def triage(
     return report
 
 
-def _pool(scheduler: str | None, jobs: int | None) -> AbstractContextManager[Pool]:
-    return cluster_pool(scheduler, jobs) if scheduler else local_pool(jobs or cores())
+def _was_rebuilt(pool: Pool, compiler: Compiler, before: dict[str, str]) -> bool:
+    now = pool.on_each_machine(fingerprint_of, compiler)
+    return any(now[worker] != before[worker] for worker in now.keys() & before.keys())

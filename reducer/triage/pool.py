@@ -24,6 +24,9 @@ class Pool(Protocol):
 
     def submit(self, task: Callable[..., T], /, *args: Any) -> Future[T]: ...
 
+    def on_each_machine(self, task: Callable[..., T], /, *args: Any) -> dict[str, T]:
+        """Return the results by worker. One that dies meanwhile is left out."""
+
 
 class LocalPool:
     is_local = True
@@ -40,6 +43,9 @@ class LocalPool:
             self._executor.shutdown()
             self._executor = self._new_executor()
             return self._executor.submit(task, *args)
+
+    def on_each_machine(self, task: Callable[..., T], /, *args: Any) -> dict[str, T]:
+        return {"": task(*args)}
 
     def end(self) -> None:
         """Workers keep nothing, so they need no warning."""

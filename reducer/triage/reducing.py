@@ -1,7 +1,6 @@
 """The second stage: reduce findings until each group is accounted for, new groups first."""
 
 import math
-from dataclasses import replace
 from functools import partial
 
 from interestingness import Kind
@@ -12,7 +11,7 @@ from reducer.triage.findings import Finding
 from reducer.triage.groups import Group, Urgency, make_groups
 from reducer.triage.probe import Probe, runnable
 from reducer.triage.probing import unusable
-from reducer.triage.shrink import Shrunk, shrink
+from reducer.triage.shrink import Share, Shrunk, shrink
 from reducer.triage.tasks import Task, run_tasks
 
 _SHORTEST_SHARE = 10.0
@@ -70,15 +69,14 @@ class _Reducing:
         share = min(left, max(left * context.jobs / open_tasks, _SHORTEST_SHARE))
         # A lone group, as under a silent script, may use the idle cores.
         jobs = max(1, context.jobs // open_tasks) if context.pool.is_local else 1
-        args = (context.compiler, exemplar.file, failure, timeout, share, jobs)
+        probe = self._probes.get(exemplar.digest)
+        is_steady = not probe or probe.outcome != "flaky"
+        args = (context.compiler, exemplar.file, failure, is_steady, Share(timeout, share, jobs))
         return Task(shrink, args, partial(self._note, group, exemplar), partial(Shrunk, None))
 
     def _note(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:
         if not (shrunk.result and shrunk.is_finished) and group.is_second_opinion(exemplar):
             group.wants_second_opinion = False  # It says nothing, so the first stands.
-        elif shrunk.result:
-            stage = Stage.REDUCED if shrunk.is_finished else Stage.PARTLY_REDUCED
-            self._keep(group, exemplar.reduced_to(shrunk.result, stage))
         elif (
             shrunk.is_flaky
             and exemplar.digest not in group.exemplars
@@ -89,8 +87,7 @@ class _Reducing:
             self._context.history.add_probe(exemplar.checked_with, exemplar.digest, flaky)
             self._set_aside(group, exemplar.digest, flaky)
         else:
-            note = f"It could not be reduced: {shrunk.problem}"
-            self._keep(group, replace(exemplar, stage=Stage.IRREDUCIBLE, note=note))
+            self._keep(group, exemplar.after(shrunk))
         self._plan(group)
         self._context.runs += shrunk.runs
         self._done += 1

@@ -9,6 +9,7 @@ from corpus.night.programs import Source
 from corpus.night.stack_hash import stack_hash
 from corpus.night.targets import TOOLS
 from corpus.night.truth import Label, Score
+from tests.reducer.triage.programs import INVARIANT_STORE, STALE_BOUND, vectorized
 from tests.support import tool
 
 LABELS = {"a": Label("x", "1"), "b": Label("x", "2"), "c": Label("y", "2"), "d": Label("z", "3")}
@@ -31,6 +32,17 @@ def test_a_symptom_after_another_error_gets_no_label():
     assert cause_of([], "AffineVectorize", symptom) == "vectorize-invariant-store"
     assert cause_of([], "AffineVectorize", "f:1:1: error: other\n" + symptom) is None
     assert cause_of([], "Canonicalizer", symptom) is None
+
+
+def test_a_finding_takes_its_buckets_label_only_if_it_holds_that_bug_too(tmp_path):
+    tool("valgrind")
+    findings = tmp_path / tool("mlir-opt-19")
+    findings.mkdir()
+    (findings / "both").write_text(vectorized(INVARIANT_STORE, STALE_BOUND))
+    (findings / "one").write_text(vectorized(INVARIANT_STORE))
+    stale, store = Label("vectorize-stale-bound", ""), Label("vectorize-invariant-store", "")
+    labels = {"a": stale, "b": stale, "both": store, "one": store}
+    assert truth.with_second_causes(labels, [list(labels)], findings) == labels | {"both": stale}
 
 
 def test_a_real_stack_hashes_alike_wherever_it_is_loaded(monkeypatch):

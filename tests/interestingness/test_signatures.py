@@ -140,6 +140,7 @@ def test_what_changes_as_a_file_shrinks_is_masked(large, small):
 
 def test_operation_names_are_not():
     assert masked("'linalg.conv_2d' op is bad") != masked("'linalg.conv_3d' op is bad")
+    assert masked("'llvm.mlir.global' op in a.mlir") == "'llvm.mlir.global' op in FILE"
 
 
 PIECES = ["error: ", "a:1:2: ", "<", ">", "'", "\n", " ", "0x1f", "#1 ", "1 ", "(", ")", "x", "%"]

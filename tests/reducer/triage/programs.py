@@ -49,6 +49,25 @@ def reproducer(program, pipeline):
     return Reproducer(tuple(parse_pipeline(f"builtin.module({pipeline})")), True).attach(program)
 
 
+# Loops on which the vectorizer fails: with an error, and by using a freed loop's variable.
+INVARIANT_STORE = "affine.for %i = 0 to 1 { affine.store %x, %m[] : memref<f32> }"
+STALE_BOUND = """affine.for %i = 0 to 1 step 12 {
+    affine.for %j = affine_map<(d0) -> (d0)>(%i) to affine_map<(d0) -> (d0 + 3)>(%i) step 3 {
+      %k = arith.index_cast %j : index to i64
+    }
+  }"""
+# It prints an error about this one, and goes on.
+ODD_LAYOUT = """affine.for %i = 0 to 8 {
+    %y = affine.load %odd[] : memref<f32, strided<[], offset: ?>>
+  }"""
+
+
+def vectorized(*loops):
+    arguments = "%x: f32, %m: memref<f32>, %odd: memref<f32, strided<[], offset: ?>>"
+    program = "\n  ".join([f"func.func @f({arguments}) {{", *loops, "return\n}\n"])
+    return reproducer(program, "func.func(affine-super-vectorize{virtual-vector-size=4})")
+
+
 def three_bugs():
     """Reproducers whose names start with their bug's. One bug shows in two passes."""
     return {

@@ -11,8 +11,8 @@ from tests.reducer.triage.programs import three_bugs
 distributed = pytest.importorskip("distributed")
 
 
-def test_killing_a_worker_loses_nothing_and_counts_nothing_twice(desk, tmp_path):
-    desk.write(three_bugs())
+@pytest.fixture
+def client(tmp_path):
     (tmp_path / "elsewhere").mkdir()
     with (
         distributed.LocalCluster(
@@ -26,17 +26,29 @@ def test_killing_a_worker_loses_nothing_and_counts_nothing_twice(desk, tmp_path)
         ) as cluster,
         distributed.Client(cluster) as client,
     ):
-        pids = client.run(os.getpid)
-        night = ("findings", "--opt", desk.compiler(), "--scheduler", cluster.scheduler_address)
-        process = desk.start(*night)
-        busy = None
-        while not busy and process.poll() is None:
-            time.sleep(0.02)
-            at_work = client.processing().items()
-            busy = next((w for w, tasks in at_work if any("shrink" in t for t in tasks)), None)
-        assert busy, process.communicate()[0]
-        os.kill(pids[busy], signal.SIGKILL)
-        printed = process.communicate()[0]
+        yield client
+
+
+def test_a_compiler_rebuilt_on_a_worker_is_noticed(desk, client):
+    desk.write({"a": three_bugs()["free-1"]})
+    compiler = desk.compiler('case "$*" in *.mlir) touch "$0"; esac')
+    night = ("findings", "--opt", compiler, "--scheduler", client.scheduler.address)
+    assert "rebuilt" in desk.run(*night, status=2)
+
+
+def test_killing_a_worker_loses_nothing_and_counts_nothing_twice(desk, client):
+    desk.write(three_bugs())
+    pids = client.run(os.getpid)
+    night = ("findings", "--opt", desk.compiler(), "--scheduler", client.scheduler.address)
+    process = desk.start(*night)
+    busy = None
+    while not busy and process.poll() is None:
+        time.sleep(0.02)
+        at_work = client.processing().items()
+        busy = next((w for w, tasks in at_work if any("shrink" in t for t in tasks)), None)
+    assert busy, process.communicate()[0]
+    os.kill(pids[busy], signal.SIGKILL)
+    printed = process.communicate()[0]
     assert process.returncode == 1, printed
     assert desk.grouping() == [["free-1"], ["step-1", "step-2"], ["yield-1", "yield-2"]]
     assert all(bucket["reduced"] for bucket in desk.report["buckets"])

@@ -1,17 +1,23 @@
 """Whole nights against a real compiler."""
 
 import gzip
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 from xml.etree import ElementTree
 
 from tests.reducer.triage.programs import (
+    INVARIANT_STORE,
+    ODD_LAYOUT,
     PASSING,
+    STALE_BOUND,
     bad_yield,
     free_in_other_space,
     reproducer,
     step_zero,
     three_bugs,
+    vectorized,
 )
 from tests.support import tool
 
@@ -131,6 +137,47 @@ def test_a_use_after_free_does_not_hide_behind_an_error(desk):
     (aside,) = desk.report["set_aside"]
     assert desk.grouping() == [["steady"]]
     assert aside["reason"] == "flaky" and "SIGSEGV" in aside["detail"]
+
+
+def test_a_use_after_free_is_one_bug_however_it_shows(desk):
+    # In the second, another operation takes the freed memory, and the crash becomes an error.
+    desk.write(
+        {"stale": vectorized(STALE_BOUND), "masked": vectorized(STALE_BOUND, INVARIANT_STORE)}
+    )
+    night = ("findings", "--opt", tool("mlir-opt-22"))
+    desk.run(*night, status=1)
+    assert desk.grouping() == [["masked", "stale"]]
+    bucket = desk.bucket_of("stale")
+    run = subprocess.run(bucket["command"], shell=True, cwd=desk.out, capture_output=True)
+    assert b"Stack dump" in run.stderr and "MALLOC" not in bucket["command"]
+    desk.run(*night, status=0)
+    assert desk.report["compiler_runs"] == 0 and desk.bucket_of("masked")["id"] == bucket["id"]
+
+
+def test_a_harmless_error_is_not_taken_for_the_bug(desk):
+    findings = {"a": vectorized(INVARIANT_STORE), "b": vectorized(ODD_LAYOUT, INVARIANT_STORE)}
+    desk.write(findings)
+    desk.run("findings", "--opt", tool("mlir-opt-19"), status=1)
+    assert desk.grouping() == [["a", "b"]] and len(desk.bucket_of("a")["signatures"]) == 2
+
+
+def test_passes_that_share_a_broken_pattern_share_a_bucket(desk):
+    passes = ("finalize-memref-to-llvm", "convert-to-llvm")
+    desk.write({name: reproducer(free_in_other_space(), name) for name in passes})
+    desk.run("findings", "--opt", tool("mlir-opt-22"), status=1)
+    assert desk.grouping() == [sorted(passes)]
+
+
+def test_a_history_of_format_1_opens_whole(desk):
+    desk.out.mkdir()
+    with closing(sqlite3.connect(desk.out / "history.sqlite")) as database:
+        database.executescript(Path(__file__).with_name("history-1.sql").read_text())
+    desk.write({"yield": bad_yield(5), "free": free_in_other_space(5)})
+    passes = ("--inline", BUFFERIZE, "--finalize-memref-to-llvm")
+    desk.run("findings", "--", tool("mlir-opt-22"), *passes, status=0)
+    assert desk.statuses() == {"4354652316": "known", "0be2cc19f4": "known"}
+    assert desk.bucket_of("free")["link"] == "https://example.org/1"
+    assert desk.bucket_of("yield")["muted"] and desk.bucket_of("yield")["counts"] == [1, 1, 1]
 
 
 def test_a_silent_script_still_has_its_bugs_told_apart(desk):

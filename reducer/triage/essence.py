@@ -1,0 +1,81 @@
+"""What a reproducer's bug is, where the failure that it shows is an accident."""
+
+import re
+from typing import NamedTuple
+
+from interestingness import Failure, Kind
+from reducer.triage.compiler import with_dump_flags
+from reducer.triage.lab import Lab, Sample
+from reducer.triage.symptom import Symptom, last_dump, operations_in
+
+# glibc then gives each allocation pages of its own, and unmaps them when it is freed. That is too
+# slow for every finding. The cap on their number keeps a large file within a gigabyte.
+_GUARD_THE_HEAP = (
+    "env",
+    "MALLOC_PERTURB_=165",
+    "GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.top_pad=0"
+    ":glibc.malloc.mmap_threshold=0:glibc.malloc.mmap_max=200000",
+)
+_ALWAYS_FAIL = ("sh", "-c", '"$@"; exit 1', "sh")
+_ANY_CRASH = "^Stack dump:"
+# The kernel may hand a freed page out again before it is touched.
+_TRIES = 3
+
+
+class Essence(NamedTuple):
+    symptom: Symptom
+    text: str
+    """The smallest file that has it."""
+    note: str
+
+
+def changes_with_the_heap(lab: Lab, sample: Sample, seen: Failure) -> bool:
+    """A use after free shows under any stack, or as an error."""
+    faults = _guarded_faults(lab, sample)
+    return bool(faults) and faults[0].signature != seen.signature
+
+
+def memory_fault(lab: Lab, sample: Sample) -> Essence | None:
+    """Reduce with a guarded heap, where the first bad access is the one that crashes."""
+    looks = (_guarded_faults(lab, sample) for _ in range(_TRIES))
+    if not (faults := next(filter(None, looks), None)):
+        return None
+    # After an error the crash comes from clearing up, and its stack says nothing of the cause.
+    functions = [] if faults[1:] else [each for each in faults[0].frames if "+0x" not in each]
+    expect = re.escape(functions[0].rpartition("::")[2]) if functions else _ANY_CRASH
+    note = "Its failure can vary with the heap. With freed memory unmapped it is {}"
+    return _smallest(lab, _under(_GUARD_THE_HEAP, sample), note, expect)
+
+
+def fatal_error(lab: Lab, sample: Sample) -> Essence | None:
+    """A pass may print an error and go on, to fail for another reason. Find that reason."""
+    later = lab.look(sample)[1][1:]
+    first_alone = later and lab.try_to_reduce(_under(_ALWAYS_FAIL, sample), keep_command=True)
+    if not first_alone or lab.look(Sample(first_alone.text, sample.argv))[0].status:
+        return None
+    found = _smallest(lab, sample, "Its first error is harmless. What fails is {}")
+    return found if found and found.symptom.failure in later else None
+
+
+def _smallest(lab: Lab, sample: Sample, note: str, expect: str | None = None) -> Essence | None:
+    if not (result := lab.try_to_reduce(sample, any_failure=True, expect=expect)):
+        return None
+    text, argv = (result.one_pass or result).text, Sample.of(result).argv
+    run, failures = lab.look(
+        Sample(text, with_dump_flags(argv) if lab.compiler.dumping_argv else argv)
+    )
+    if not failures:
+        return None
+    blamed_pass, _ = last_dump(run.stderr) or ("", None)
+    symptom = Symptom(failures[0], blamed_pass, operations_in(text))
+    return Essence(symptom, result.text, note.format(failures[0]))
+
+
+def _guarded_faults(lab: Lab, sample: Sample) -> list[Failure]:
+    """Empty unless a signal ends the run."""
+    _, failures = lab.look(_under(_GUARD_THE_HEAP, sample))
+    return failures if failures and failures[0].kind is Kind.SIGNAL else []
+
+
+def _under(launcher: tuple[str, ...], sample: Sample) -> Sample:
+    return Sample(sample.file, (*launcher, *sample.argv))

@@ -1,0 +1,31 @@
+-- A history of format 1, as commit 5b9345f wrote it over two nights, less the scratch paths.
+BEGIN TRANSACTION;
+CREATE TABLE buckets (
+    id TEXT PRIMARY KEY,
+    shown TEXT,  -- The status in the last finished report; NULL before the first.
+    link TEXT NOT NULL DEFAULT '',
+    muted INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "buckets" VALUES('4354652316','known','https://example.org/1',0);
+INSERT INTO "buckets" VALUES('0be2cc19f4','known','',1);
+CREATE TABLE counts (
+    night INTEGER NOT NULL REFERENCES nights,
+    bucket TEXT NOT NULL REFERENCES buckets,
+    findings INTEGER NOT NULL);
+INSERT INTO "counts" VALUES(1,'4354652316',1);
+INSERT INTO "counts" VALUES(1,'0be2cc19f4',1);
+INSERT INTO "counts" VALUES(2,'4354652316',1);
+INSERT INTO "counts" VALUES(2,'0be2cc19f4',1);
+CREATE TABLE exemplars (
+    id TEXT PRIMARY KEY, bucket TEXT NOT NULL REFERENCES buckets, record TEXT NOT NULL);
+INSERT INTO "exemplars" VALUES('2ced7302f7e9bd5088a3bb2504341096f0fc90d1a66adb33d8edd4673e20d5fd:69220273ac2f5b3a6e9272d472da4e600dc83edf2cc5d03d2fad8095c2a0a960','4354652316','{"id": "2ced7302f7e9bd5088a3bb2504341096f0fc90d1a66adb33d8edd4673e20d5fd:69220273ac2f5b3a6e9272d472da4e600dc83edf2cc5d03d2fad8095c2a0a960", "digest": "2ced7302f7e9bd5088a3bb2504341096f0fc90d1a66adb33d8edd4673e20d5fd", "symptom": {"failure": {"kind": "error", "message": "''llvm.call'' op operand type mismatch for operand N: ''T'' != ''T''", "frames": [], "excerpt": "finding.mlir:4:3: error: ''llvm.call'' op operand type mismatch for operand 0: ''!llvm.ptr<1>'' != ''!llvm.ptr''\n  memref.dealloc %0 : memref<f32, 1>\n  ^"}, "blamed_pass": "finalize-memref-to-llvm", "operations": ["memref.dealloc"]}, "stage": 0, "file": "// RUN: mlir-opt-22 --finalize-memref-to-llvm %s\nmodule {\n  %0 = unrealized_conversion_cast to memref<f32, 1>\n  memref.dealloc %0 : memref<f32, 1>\n}\n", "command": ["mlir-opt-22", "--finalize-memref-to-llvm", "{}"], "operations": 3, "one_pass": {"text": "// RUN: mlir-opt-22 --finalize-memref-to-llvm %s\nmodule {\n  %0 = unrealized_conversion_cast to memref<f32, 1>\n  memref.dealloc %0 : memref<f32, 1>\n}\n", "size": {"operations": 3, "bytes": 149}, "command": ["mlir-opt-22", "--finalize-memref-to-llvm", "{}"], "excerpt": "finding.mlir:4:3: error: ''llvm.call'' op operand type mismatch for operand 0: ''!llvm.ptr<1>'' != ''!llvm.ptr''\n  memref.dealloc %0 : memref<f32, 1>\n  ^"}, "core": ["memref.dealloc"], "seconds": 0.04527667300135363, "checked_with": "69220273ac2f5b3a6e9272d472da4e600dc83edf2cc5d03d2fad8095c2a0a960", "state": "failing", "note": ""}');
+INSERT INTO "exemplars" VALUES('ab724522a0b9641617d73fa7b888660b40ff2e8be94f2d7034284aa180eaf3f1:69220273ac2f5b3a6e9272d472da4e600dc83edf2cc5d03d2fad8095c2a0a960','0be2cc19f4','{"id": "ab724522a0b9641617d73fa7b888660b40ff2e8be94f2d7034284aa180eaf3f1:69220273ac2f5b3a6e9272d472da4e600dc83edf2cc5d03d2fad8095c2a0a960", "digest": "ab724522a0b9641617d73fa7b888660b40ff2e8be94f2d7034284aa180eaf3f1", "symptom": {"failure": {"kind": "error", "message": "Yield operand #N is not equivalent to the corresponding iter bbArg", "frames": [], "excerpt": "finding.mlir:5:5: error: Yield operand #0 is not equivalent to the corresponding iter bbArg\n    scf.yield %0#1 : tensor<f32>\n    ^"}, "blamed_pass": "one-shot-bufferize", "operations": ["arith.addi", "arith.muli", "scf.for"]}, "stage": 0, "file": "// RUN: mlir-opt-22 --one-shot-bufferize %s\nmodule {\n  %0:2 = unrealized_conversion_cast to index, tensor<f32>\n  %1 = scf.for %arg0 = %0#0 to %0#0 step %0#0 iter_args(%arg1 = %0#1) -> (tensor<f32>) {\n    scf.yield %0#1 : tensor<f32>\n  }\n}\n", "command": ["mlir-opt-22", "--one-shot-bufferize", "{}"], "operations": 4, "one_pass": {"text": "// RUN: mlir-opt-22 --one-shot-bufferize %s\nmodule {\n  %0:2 = unrealized_conversion_cast to index, tensor<f32>\n  %1 = scf.for %arg0 = %0#0 to %0#0 step %0#0 iter_args(%arg1 = %0#1) -> (tensor<f32>) {\n    scf.yield %0#1 : tensor<f32>\n  }\n}\n", "size": {"operations": 4, "bytes": 239}, "command": ["mlir-opt-22", "--one-shot-bufferize", "{}"], "excerpt": "finding.mlir:5:5: error: Yield operand #0 is not equivalent to the corresponding iter bbArg\n    scf.yield %0#1 : tensor<f32>\n    ^"}, "core": ["scf.for"], "seconds": 0.03838657799860812, "checked_with": "69220273ac2f5b3a6e9272d472da4e600dc83edf2cc5d03d2fad8095c2a0a960", "state": "failing", "note": ""}');
+CREATE TABLE nights (id INTEGER PRIMARY KEY, finished TEXT NOT NULL);
+INSERT INTO "nights" VALUES(1,'2027-01-02T13:14:05+00:00');
+INSERT INTO "nights" VALUES(2,'2027-01-02T13:14:06+00:00');
+CREATE TABLE probes (
+    compiler TEXT, digest TEXT, record TEXT NOT NULL, PRIMARY KEY (compiler, digest));
+INSERT INTO "probes" VALUES('69220273ac2f5b3a6e9272d472da4e600dc83edf2cc5d03d2fad8095c2a0a960','2ced7302f7e9bd5088a3bb2504341096f0fc90d1a66adb33d8edd4673e20d5fd','{"outcome": "failing", "symptom": {"failure": {"kind": "error", "message": "''llvm.call'' op operand type mismatch for operand N: ''T'' != ''T''", "frames": [], "excerpt": "finding.mlir:4:3: error: ''llvm.call'' op operand type mismatch for operand 0: ''!llvm.ptr<1>'' != ''!llvm.ptr''\n  memref.dealloc %m : memref<4xf32, 1>\n  ^"}, "blamed_pass": "finalize-memref-to-llvm", "operations": ["memref.dealloc"]}, "detail": "", "part": null, "seconds": 0.04527667300135363, "runs": 2}');
+INSERT INTO "probes" VALUES('69220273ac2f5b3a6e9272d472da4e600dc83edf2cc5d03d2fad8095c2a0a960','8d9153d41e55d79d6c9fb040663bc1e58399cfb7674c8c11dc9064168d22b050','{"outcome": "passing", "symptom": null, "detail": "", "part": null, "seconds": 0.06922380399919348, "runs": 2}');
+INSERT INTO "probes" VALUES('69220273ac2f5b3a6e9272d472da4e600dc83edf2cc5d03d2fad8095c2a0a960','ab724522a0b9641617d73fa7b888660b40ff2e8be94f2d7034284aa180eaf3f1','{"outcome": "failing", "symptom": {"failure": {"kind": "error", "message": "Yield operand #N is not equivalent to the corresponding iter bbArg", "frames": [], "excerpt": "finding.mlir:5:5: error: Yield operand #0 is not equivalent to the corresponding iter bbArg\n    scf.yield %y, %x : tensor<4xf32>, tensor<4xf32>\n    ^"}, "blamed_pass": "one-shot-bufferize", "operations": ["arith.addi", "arith.muli", "scf.for"]}, "detail": "", "part": null, "seconds": 0.03838657799860812, "runs": 2}');
+COMMIT;
+PRAGMA user_version = 1;
