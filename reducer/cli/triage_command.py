@@ -3,9 +3,9 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
@@ -25,7 +25,7 @@ class Trouble(click.ClickException):
 
 def run(arguments: Sequence[str]) -> None:
     split = arguments.index("--") if "--" in arguments else len(arguments)
-    command = ["{}" if word == _AFL_PLACEHOLDER else word for word in arguments[split + 1 :]]
+    command = [word.replace(_AFL_PLACEHOLDER, "{}") for word in arguments[split + 1 :]]
     triage_command.main(arguments[:split], "reduce-triage", obj=tuple(command))
 
 
@@ -84,8 +84,14 @@ def triage_command(command: tuple[str, ...], /, **given: Any) -> None:
     except (InputError, InterestingnessError, OSError) as error:
         raise Trouble(str(error)) from None
     if report:
-        click.echo(summary(report, given["out"]).encode(errors="replace"))
+        _say(summary(report, given["out"]), sys.stdout)
         sys.exit(any(entry.is_alarming for entry in report.buckets))
+
+
+def _say(text: str, stream: TextIO) -> None:
+    """The exit status speaks of bugs, so a closed pipe must not change it."""
+    with suppress(OSError):
+        os.write(stream.fileno(), f"{text}\n".encode(errors="replace"))
 
 
 def _annotate(given: dict[str, Any]) -> None:
@@ -118,7 +124,7 @@ def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
             jobs=given["jobs"],
             budget=given["budget"],
             scheduler=given["scheduler"],
-            on_note=lambda note: click.echo(note, err=True),
+            on_note=lambda note: _say(note, sys.stderr),
             on_progress=on_progress,
         )
 

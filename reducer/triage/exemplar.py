@@ -66,7 +66,11 @@ class Exemplar:
             return replace(known, stage=Stage.IRREDUCIBLE, note=note)
         failure = replace(shrunk.shows or self.symptom.failure, excerpt=result.excerpt)
         core = operations_in((result.one_pass or result).text)
-        rate = "" if result.rate == 1 else f"It fails in {result.rate:.0%} of runs. "
+        notes = [
+            *[f"It fails in {result.rate:.0%} of runs"] * (result.rate < 1),
+            *([essence.note] if essence else []),
+            *(f"Reduced without {error}" for error in result.errors),
+        ]
         return replace(
             known,
             symptom=replace(self.symptom, failure=failure),
@@ -76,5 +80,5 @@ class Exemplar:
             operations=result.size.operations,
             one_pass=result.one_pass,
             core=core if shrunk.is_finished else frozenset(),
-            note=(rate + (essence.note if essence else "")).strip(),
+            note=". ".join(notes),
         )

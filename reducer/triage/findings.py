@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,7 +36,12 @@ class SetAside(NamedTuple):
 
 def read_findings(paths: Iterable[Path], out: Path) -> tuple[list[Finding], list[SetAside]]:
     findings, set_aside = [], []
-    for path in dict.fromkeys(file for top in paths for file in _files(top, out.resolve())):
+    visited = {out.resolve()}
+
+    def on_error(error: OSError) -> None:
+        set_aside.append(SetAside(Path(error.filename), "unreadable", str(error.strerror)))
+
+    for path in dict.fromkeys(file for top in paths for file in _files(top, visited, on_error)):
         try:
             source = read_source(path.absolute())
         except InputError as error:
@@ -54,17 +59,20 @@ def _digest(source: Source) -> str:
     return hashlib.sha256(encoded(source)).hexdigest()
 
 
-def _files(path: Path, out: Path) -> Iterator[Path]:
+def _files(path: Path, visited: set[Path], on_error: Callable[[OSError], None]) -> Iterator[Path]:
     if not path.is_dir():
         yield path
         return
-    for folder, folders, names in os.walk(path):
+    for folder, folders, names in os.walk(path, onerror=on_error, followlinks=True):
+        if (real := Path(folder).resolve()) in visited:
+            folders.clear()
+            continue
+        visited.add(real)
         if "queue" in folders and ("crashes" in folders or "fuzzer_stats" in names):
             folders[:], names = [name for name in folders if name.startswith(_AFL_KEEPS)], []
         elif Path(folder).name.startswith(_AFL_KEEPS):
             names = [name for name in names if name != "README.txt"]
-        visible = (name for name in folders if not name.startswith("."))
-        folders[:] = sorted(name for name in visible if Path(folder, name).resolve() != out)
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(names):
             file = Path(folder, name)
             if not (name.startswith(".") or _LIBFUZZER_LOG.fullmatch(name)) and file.is_file():

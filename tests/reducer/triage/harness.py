@@ -40,10 +40,10 @@ class Desk:
         (self.root / "starts").unlink()
         return count
 
-    def start(self, *args):
+    def start(self, *args, **options):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "errors": "replace"}
         argv = [*COMMAND, "--out", "out", *args]
-        return subprocess.Popen(argv, cwd=self.root, env=self.env, **pipes)
+        return subprocess.Popen(argv, cwd=self.root, env=self.env, **pipes, **options)
 
     def run(self, *args, status):
         process = self.start(*args)

@@ -1,6 +1,8 @@
 """Whole nights against a real compiler."""
 
 import gzip
+import re
+import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -19,7 +21,7 @@ from tests.reducer.triage.programs import (
     three_bugs,
     vectorized,
 )
-from tests.support import tool
+from tests.support import ROOT, tool
 
 BUFFERIZE = "--one-shot-bufferize"
 # A compiler in which the bufferization bug is mended: it skips the files that have it.
@@ -50,6 +52,19 @@ def test_a_night_then_a_repeat(desk):
     assert desk.bucket_of("step-1")["counts"] == [2, 2]
     assert not ElementTree.parse(desk.out / "junit.xml").findall(".//failure")
     assert not desk.leftovers()
+
+
+def test_the_manuals_cron_line(desk):
+    (line,) = re.findall(r"0 6 \* \* \* (.+)", (ROOT / "docs/triage.md").read_text())
+    desk.write({"a": three_bugs()["free-1"]}, "fuzz/crashes")
+    links = {".local/bin/reduce-triage": "reduce-triage", "llvm/bin/mlir-opt": "mlir-opt-22"}
+    for link, program in links.items():
+        (desk.root / link).parent.mkdir(parents=True)
+        (desk.root / link).symlink_to(shutil.which(tool(program)))
+    as_cron = {"HOME": str(desk.root), "PATH": "/usr/bin:/bin"}
+    statuses = [subprocess.run(line, shell=True, cwd=desk.root, env=as_cron) for _ in "12"]
+    assert [each.returncode for each in statuses] == [1, 0]
+    assert list(desk.root.glob("fuzz/triage/buckets/*/repro.mlir"))
 
 
 def test_fixed_regressed_muted_and_linked(desk):
