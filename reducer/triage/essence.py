@@ -1,7 +1,7 @@
 """What a reproducer's bug is, where the failure that it shows is an accident."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from interestingness import Failure, Kind
 from reducer.triage.compiler import with_dump_flags
@@ -41,10 +41,12 @@ def memory_fault(lab: Lab, sample: Sample) -> Essence | None:
     if not (faults := next(filter(None, looks), None)):
         return None
     # After an error the crash comes from clearing up, and its stack says nothing of the cause.
-    functions = [] if faults[1:] else [each for each in faults[0].frames if "+0x" not in each]
-    expect = re.escape(functions[0].rpartition("::")[2]) if functions else _ANY_CRASH
+    # Otherwise the innermost function that has a name must stay, or failing that the signature.
+    names = [re.escape(each.rpartition("::")[2]) for each in faults[0].frames if "+0x" not in each]
+    expect = _ANY_CRASH if faults[1:] else next(iter(names), None)
     note = "Its failure can vary with the heap. With freed memory unmapped it is {}"
-    return _smallest(lab, _under(_GUARD_THE_HEAP, sample), note, expect)
+    guarded = _under(_GUARD_THE_HEAP, sample)
+    return _smallest(lab, guarded, note, any_failure=bool(expect), expect=expect)
 
 
 def fatal_error(lab: Lab, sample: Sample) -> Essence | None:
@@ -53,12 +55,14 @@ def fatal_error(lab: Lab, sample: Sample) -> Essence | None:
     first_alone = later and lab.try_to_reduce(_under(_ALWAYS_FAIL, sample), keep_command=True)
     if not first_alone or lab.look(Sample(first_alone.text, sample.argv))[0].status:
         return None
-    found = _smallest(lab, sample, "Its first error is harmless. What fails is {}")
+    found = _smallest(
+        lab, sample, "Its first error is harmless. What fails is {}", any_failure=True
+    )
     return found if found and found.symptom.failure in later else None
 
 
-def _smallest(lab: Lab, sample: Sample, note: str, expect: str | None = None) -> Essence | None:
-    if not (result := lab.try_to_reduce(sample, any_failure=True, expect=expect)):
+def _smallest(lab: Lab, sample: Sample, note: str, **options: Any) -> Essence | None:
+    if not (result := lab.try_to_reduce(sample, **options)):
         return None
     text, argv = (result.one_pass or result).text, Sample.of(result).argv
     run, failures = lab.look(

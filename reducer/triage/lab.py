@@ -1,13 +1,15 @@
 """The runs and reductions of one task, within its time."""
 
+import math
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from interestingness import AnswerChanged, Command, Failure, Refusal, Run
+from interestingness import AnswerChanged, Command, Failure, Judge, Refusal, Run
 from reducer.intake.source import InputError, Source, encoded
-from reducer.session.options import Options, Result
+from reducer.session.options import Listener, Options, Result
 from reducer.session.session import Session
 from reducer.triage.compiler import Compiler
 from reducer.triage.setup import FINDING
@@ -25,12 +27,12 @@ class Sample(NamedTuple):
 
 
 class Lab:
-    def __init__(self, compiler: Compiler, **options: Any) -> None:
+    def __init__(self, compiler: Compiler, max_time: float = math.inf, **options: Any) -> None:
         """`options` are fields of `Options`. `max_time` is for all reductions together."""
         self.compiler, setup = compiler, compiler.setup
         self.runs = 0
         self.is_late = False
-        self._started = time.monotonic()
+        self._deadline = time.monotonic() + max_time
         usual = Options(
             opt=setup.opt,
             jobs=1,
@@ -40,24 +42,28 @@ class Lab:
         )
         self._options = replace(usual, **options)
 
-    def session(self, sample: Sample, stack: ExitStack, **changes: Any) -> Session:
-        options = replace(self._options, **changes)
-        if options.max_time:
-            spent = time.monotonic() - self._started
-            options = replace(options, max_time=max(options.max_time - spent, 0.001))
-        test = _command(sample) if sample.argv else self.compiler.setup.open_test(stack)
-        return stack.enter_context(Session(sample.file, test, options, name=FINDING))
-
-    def reduce(self, session: Session) -> Result:
-        result = session.reduce()
-        self.runs += result.runs + result.own_compiler_starts
-        spent, allowed = time.monotonic() - self._started, self._options.max_time
-        self.is_late |= bool(result.budget_spent and allowed and spent >= allowed)
+    def reduce(
+        self, sample: Sample, watch: Callable[[Judge], None] = lambda _: None, **changes: Any
+    ) -> Result:
+        """`watch` is called at the start and at each step, and may raise to give up."""
+        options = replace(self._options, max_time=max(self._seconds_left, 0.001), **changes)
+        listener = Listener(on_progress=lambda _: watch(judge))
+        with ExitStack() as stack:
+            test = _command(sample) if sample.argv else self.compiler.setup.open_test(stack)
+            session = stack.enter_context(Session(sample.file, test, options, listener, FINDING))
+            judge = session.calibrate()
+            try:
+                watch(judge)
+                result = session.reduce()
+            finally:
+                self.runs += judge.runs
+        self.runs += result.own_compiler_starts
+        self.is_late |= result.budget_spent and self._seconds_left <= 0
         return replace(result, moves={})
 
     def try_to_reduce(self, sample: Sample, **changes: Any) -> Result | None:
-        with suppress(Refusal, AnswerChanged, InputError), ExitStack() as stack:
-            result = self.reduce(self.session(sample, stack, **changes))
+        with suppress(Refusal, AnswerChanged, InputError):
+            result = self.reduce(sample, **changes)
             return None if self.is_late else result
         return None
 
@@ -66,6 +72,10 @@ class Lab:
         with _command(sample) as command:
             run = command.run(encoded(sample.file), self.compiler.setup.limits)
             return run, command.failures(run)
+
+    @property
+    def _seconds_left(self) -> float:
+        return self._deadline - time.monotonic()
 
 
 def _command(sample: Sample) -> Command:

@@ -1,10 +1,10 @@
 """The task that reduces one finding."""
 
-from contextlib import ExitStack
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from interestingness import AnswerChanged, FailsOnAnything, Failure, Kind, Refusal
+from interestingness import AnswerChanged, FailsOnAnything, Failure, Judge, Kind, Refusal
 from reducer.intake.source import InputError, Source
 from reducer.session.command_line import without_run_line
 from reducer.session.options import Result
@@ -43,50 +43,66 @@ def shrink(
     """Reduce a finding that was seen to fail so, in every run if `is_steady`."""
     lab = Lab(compiler, max_runs=_MOST_RUNS, **limits._asdict())
     try:
-        is_luck = seen.kind is Kind.HEAP or not is_steady
-        shrunk = (is_luck and _by_guarded_heap(lab, source)) or _plainly(lab, source, seen)
-    except FailsOnAnything as error:
+        shrunk = _reduced(lab, source, seen, is_steady)
+    except (FailsOnAnything, AnswerChanged, InputError) as error:
         shrunk = Shrunk(None, str(error))
     except Refusal:
         shrunk = Shrunk(None, f"{seen}, but not again", is_flaky=True)
-    except AnswerChanged as error:
-        shrunk = _by_guarded_heap(lab, source) or Shrunk(None, str(error))
-    except InputError as error:
-        shrunk = Shrunk(None, str(error))
+    except _AnotherFailure as other:
+        shrunk = Shrunk(None, f"{seen}, or {other}", is_flaky=True)
     return replace(shrunk, is_finished=not lab.is_late, runs=lab.runs)
 
 
 def failing_part(compiler: Compiler, source: Source) -> tuple[str, int]:
     """Return the program in a log, lit test or bytecode that fails, and the runs that it took."""
     lab = Lab(compiler, max_runs=1, keep_command=True)
-    with ExitStack() as stack:
-        return lab.reduce(lab.session(Sample(source), stack)).text, lab.runs
+    return lab.reduce(Sample(source)).text, lab.runs
 
 
-def _plainly(lab: Lab, source: Source, seen: Failure) -> Shrunk:
-    with ExitStack() as stack:
-        session = lab.session(Sample(source), stack)
-        kept = session.calibrate().failure or seen
+class _AnotherFailure(Exception):
+    pass
+
+
+def _reduced(lab: Lab, source: Source, seen: Failure, is_steady: bool) -> Shrunk:
+    def is_as_seen(judge: Judge) -> None:
+        kept = judge.failure or seen
         if kept.kind is not seen.kind and not (kept.is_crash and seen.is_crash):
-            return Shrunk(None, f"{seen}, or {kept}", is_flaky=True)
-        result = lab.reduce(session)
-    sample, is_error = Sample.of(result), kept.kind is Kind.DIAGNOSTIC
-    if lab.is_late or not sample.argv or not (is_error or kept.is_crash):
+            raise _AnotherFailure(kept)
+
+    def stays_steady(judge: Judge) -> None:
+        is_as_seen(judge)
+        if judge.rate < 1:  # Each rejection would now take many runs.
+            raise AnswerChanged
+
+    finding, is_error = Sample(source, lab.compiler.argv), seen.kind is Kind.DIAGNOSTIC
+    if finding.argv and (is_error or seen.is_crash):
+        if is_steady and seen.kind is not Kind.HEAP:
+            with suppress(AnswerChanged):
+                return _explained(lab, finding, seen, lab.reduce(Sample(source), stays_steady))
+        if shrunk := _by_guarded_heap(lab, finding):
+            return shrunk
+    return Shrunk(lab.reduce(Sample(source), is_as_seen))
+
+
+def _explained(lab: Lab, finding: Sample, seen: Failure, result: Result) -> Shrunk:
+    reduced = Sample.of(result)
+    if lab.is_late:
         return Shrunk(result)
-    if result.rate < 1 or changes_with_the_heap(lab, sample, kept):
-        # Start again from the finding, since luck may have led this reduction to another bug.
-        return _by_guarded_heap(lab, source, result) or Shrunk(result)
-    return Shrunk(result, essence=fatal_error(lab, sample) if is_error else None)
+    if changes_with_the_heap(lab, reduced, seen):
+        # If the finding does not, luck has led its reduction to another bug.
+        start = reduced if changes_with_the_heap(lab, finding, seen) else finding
+        return _by_guarded_heap(lab, start, result) or Shrunk(result)
+    is_error = seen.kind is Kind.DIAGNOSTIC
+    return Shrunk(result, essence=fatal_error(lab, reduced) if is_error else None)
 
 
-def _by_guarded_heap(lab: Lab, source: Source, plain: Result | None = None) -> Shrunk | None:
-    argv = lab.compiler.argv
-    if not (argv and (essence := memory_fault(lab, Sample(source, argv)))):
+def _by_guarded_heap(lab: Lab, sample: Sample, plain: Result | None = None) -> Shrunk | None:
+    if not (essence := memory_fault(lab, sample)):
         return None
     # Users get a reproducer that needs no guard.
-    result = lab.try_to_reduce(Sample(without_run_line(essence.text)))
-    failures = lab.look(Sample(result.text, result.command or argv))[1] if result else []
-    if failures and failures[0].is_crash:
-        return Shrunk(result, essence=essence, shows=failures[0])
-    plain = plain or lab.try_to_reduce(Sample(source))
+    if result := lab.try_to_reduce(Sample(without_run_line(essence.text))):
+        _, failures = lab.look(Sample.of(result))
+        if failures and failures[0].is_crash:
+            return Shrunk(result, essence=essence, shows=failures[0])
+    plain = plain or lab.try_to_reduce(Sample(sample.file))
     return Shrunk(plain, "its failure comes and goes", essence=essence)
