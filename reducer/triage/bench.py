@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 
 from interestingness import Command, Ending, Failure, Run, Test, infer_polarity
 from reducer.triage.compiler import Compiler
-from reducer.triage.setup import EMPTY_MODULE, FINDING
+from reducer.triage.setup import EMPTY_MODULE
 from reducer.triage.symptom import silent_failure
 
 
@@ -15,9 +15,7 @@ class Bench:
         self.cleanup = stack = ExitStack()
         self.fingerprint = compiler.fingerprint
         self.setup = setup = compiler.setup
-        self.test = setup.open_test(stack) or stack.enter_context(
-            Command(compiler.argv, input_path=FINDING)
-        )
+        self.test = setup.open_test(stack) or stack.enter_context(compiler.command(compiler.argv))
         self.dumping: Test | None = None
         if isinstance(self.test, Command) and compiler.dumping_argv:
             self.dumping = self.test.with_argv(compiler.dumping_argv)

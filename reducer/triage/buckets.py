@@ -60,6 +60,7 @@ def best_exemplar(bucket: Bucket) -> Exemplar:
         key=lambda each: (
             each.state != "failing",
             each.stage,
+            bool(each.launcher),
             each.operations or 0,
             len(each.file),
         ),

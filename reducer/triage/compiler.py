@@ -14,6 +14,7 @@ from reducer.intake.opt_tool import UNKNOWN_FLAG
 from reducer.intake.source import InputError
 from reducer.session.command_line import CommandLine
 from reducer.session.readers import OUR_TOOL
+from reducer.session.replay import Replay
 from reducer.triage.setup import EMPTY_MODULE, FINDING, Setup
 from reducer.triage.symptom import last_dump
 
@@ -36,6 +37,10 @@ class Compiler:
     is_serial: bool
     fingerprint: str = ""
     """Changes when the set-up does, or a program or library that it names is rebuilt."""
+
+    def command(self, argv: tuple[str, ...]) -> Command:
+        """A command of ours runs only a pipeline that has been checked; the user's runs any."""
+        return (Replay if self.setup.runs_reproducers else Command)(argv, input_path=FINDING)
 
 
 def identify(setup: Setup) -> Compiler:

@@ -1,16 +1,19 @@
 """What a reproducer's bug is, where the failure that it shows is an accident."""
 
 import re
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from interestingness import Failure, Kind
+from reducer.session.command_line import run_line, without_run_line
+from reducer.session.options import Result, Size
 from reducer.triage.compiler import with_dump_flags
 from reducer.triage.lab import Lab, Sample
 from reducer.triage.symptom import Symptom, last_dump, operations_in
 
 # glibc then gives each allocation pages of its own, and unmaps them when it is freed. That is too
 # slow for every finding. The cap on their number keeps a large file within a gigabyte.
-_GUARD_THE_HEAP = (
+GUARD_THE_HEAP = (
     "env",
     "MALLOC_PERTURB_=165",
     "GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.top_pad=0"
@@ -20,24 +23,24 @@ _ALWAYS_FAIL = ("sh", "-c", '"$@"; exit 1', "sh")
 _ANY_CRASH = "^Stack dump:"
 # The kernel may hand a freed page out again before it is touched.
 _TRIES = 3
+_RUNS_TO_BE_STEADY = 8
 
 
 class Essence(NamedTuple):
     symptom: Symptom
-    text: str
-    """The smallest file that has it."""
+    smallest: Result
     note: str
 
 
 def changes_with_the_heap(lab: Lab, sample: Sample, seen: Failure) -> bool:
     """A use after free shows under any stack, or as an error."""
-    faults = _guarded_faults(lab, sample)
+    faults = guarded_faults(lab, sample)
     return bool(faults) and faults[0].signature != seen.signature
 
 
 def memory_fault(lab: Lab, sample: Sample) -> Essence | None:
     """Reduce with a guarded heap, where the first bad access is the one that crashes."""
-    looks = (_guarded_faults(lab, sample) for _ in range(_TRIES))
+    looks = (guarded_faults(lab, sample) for _ in range(_TRIES))
     if not (faults := next(filter(None, looks), None)):
         return None
     # After an error the crash comes from clearing up, and its stack says nothing of the cause.
@@ -45,8 +48,27 @@ def memory_fault(lab: Lab, sample: Sample) -> Essence | None:
     names = [re.escape(each.rpartition("::")[2]) for each in faults[0].frames if "+0x" not in each]
     expect = _ANY_CRASH if faults[1:] else next(iter(names), None)
     note = "Its failure can vary with the heap. With freed memory unmapped it is {}"
-    guarded = _under(_GUARD_THE_HEAP, sample)
+    guarded = _under(GUARD_THE_HEAP, sample)
     return _smallest(lab, guarded, note, any_failure=bool(expect), expect=expect)
+
+
+def reproducer_of(lab: Lab, fault: Essence) -> tuple[Result, Failure]:
+    """Do without the guard, unless the crash then comes only by luck."""
+    guarded = fault.smallest
+    argv = (guarded.command or ())[len(GUARD_THE_HEAP) :]
+    text = run_line(argv) + without_run_line(guarded.text)
+    for _ in range(_RUNS_TO_BE_STEADY):
+        _, failures = lab.look(Sample(text, argv))
+        if not (failures and failures[0].is_crash):
+            return guarded, fault.symptom.failure
+    size, crash = Size.of(text, guarded.size.operations), failures[0]
+    changes: dict[str, Any] = {
+        "text": text,
+        "size": size,
+        "command": argv,
+        "excerpt": crash.excerpt,
+    }
+    return replace(guarded, **changes, one_pass=None, rate=1), crash
 
 
 def fatal_error(lab: Lab, sample: Sample) -> Essence | None:
@@ -72,12 +94,12 @@ def _smallest(lab: Lab, sample: Sample, note: str, **options: Any) -> Essence | 
         return None
     blamed_pass, _ = last_dump(run.stderr) or ("", None)
     symptom = Symptom(failures[0], blamed_pass, operations_in(text))
-    return Essence(symptom, result.text, note.format(failures[0]))
+    return Essence(symptom, result, note.format(failures[0]))
 
 
-def _guarded_faults(lab: Lab, sample: Sample) -> list[Failure]:
+def guarded_faults(lab: Lab, sample: Sample) -> list[Failure]:
     """Empty unless a signal ends the run."""
-    _, failures = lab.look(_under(_GUARD_THE_HEAP, sample))
+    _, failures = lab.look(_under(GUARD_THE_HEAP, sample))
     return failures if failures and failures[0].kind is Kind.SIGNAL else []
 
 

@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from reducer.intake.source import Source
 from reducer.session.options import Reduced
+from reducer.triage.essence import GUARD_THE_HEAP
 from reducer.triage.shrink import Shrunk
 from reducer.triage.symptom import Symptom, operations_in
 
@@ -47,6 +48,15 @@ class Exemplar:
         return self.stage in (Stage.PARTLY_REDUCED, Stage.WAITING)
 
     @property
+    def is_memory_fault(self) -> bool:
+        return bool(self.essence and self.essence.failure.is_crash)
+
+    @property
+    def launcher(self) -> tuple[str, ...]:
+        """What its command needs before the compiler's."""
+        return GUARD_THE_HEAP * (self.command[: len(GUARD_THE_HEAP)] == GUARD_THE_HEAP)
+
+    @property
     def gist(self) -> Symptom | None:
         """The failure with no more operations than it needs, once those are known."""
         is_reduced = self.stage is Stage.REDUCED
@@ -56,14 +66,15 @@ class Exemplar:
         """Say whether a finding fails alike, and holds all that the bug is known to need."""
         # Reduction may bring in an operation that its finding never had.
         needed = self.core & self.symptom.operations
-        return symptom.key == self.symptom.key and needed <= symptom.operations
+        # A crash that proved to be an accident of the heap is one in other findings too.
+        is_alike = symptom.key == self.symptom.key or symptom.failure.is_crash
+        return is_alike and needed <= symptom.operations
 
     def after(self, shrunk: Shrunk) -> "Exemplar":
         result, essence = shrunk.result, shrunk.essence
-        known = replace(self, essence=essence.symptom if essence else None)
         if not result:
             note = f"It could not be reduced: {shrunk.problem}"
-            return replace(known, stage=Stage.IRREDUCIBLE, note=note)
+            return replace(self, stage=Stage.IRREDUCIBLE, note=note)
         failure = replace(shrunk.shows or self.symptom.failure, excerpt=result.excerpt)
         core = operations_in((result.one_pass or result).text)
         notes = [
@@ -72,7 +83,8 @@ class Exemplar:
             *(f"Reduced without {error}" for error in result.errors),
         ]
         return replace(
-            known,
+            self,
+            essence=essence.symptom if essence else None,
             symptom=replace(self.symptom, failure=failure),
             stage=Stage.REDUCED if shrunk.is_finished else Stage.PARTLY_REDUCED,
             file=result.text,

@@ -26,7 +26,9 @@ class Urgency(IntEnum):
 @dataclass(eq=False)
 class Group:
     members: list[tuple[Finding, Symptom]] = field(default_factory=list)
-    """The smallest first."""
+    """The smallest first, but suspects last."""
+    suspects: set[Finding] = field(default_factory=set)
+    """Members whose error may mask a use after free."""
     exemplars: dict[str, Exemplar] = field(default_factory=dict)
     flakes: int = 0
     """Members that were set aside because they did not fail again."""
@@ -81,6 +83,7 @@ class Group:
         novelty = {
             finding: len(symptom.operations - first.symptom.operations)
             for finding, symptom in self.members
+            if finding not in self.suspects
         }
         best = max(novelty, key=novelty.__getitem__, default=None)
         return (Urgency.SECOND_OPINION, best) if best and novelty[best] else None
@@ -97,6 +100,8 @@ def make_groups(
         # A finding that fails in several ways counts only where none shows the symptom steadily.
         steady = [each for each in group.members if probes[each[0].digest].outcome == "failing"]
         group.members = steady or group.members
+        group.suspects = {f for f, _ in group.members if probes[f.digest].may_hide_a_fault}
+        group.members.sort(key=lambda each: each[0] in group.suspects)
     homes = {finding.digest: group for group in groups.values() for finding, _ in group.members}
     for exemplar in exemplars:
         if exemplar.state == "failing":

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from interestingness import AnswerChanged, Command, Failure, Judge, Refusal, Run
+from interestingness import AnswerChanged, Failure, Judge, Refusal, Run
 from reducer.intake.source import InputError, Source, encoded
 from reducer.session.options import Listener, Options, Result
 from reducer.session.session import Session
@@ -49,7 +49,8 @@ class Lab:
         options = replace(self._options, max_time=max(self._seconds_left, 0.001), **changes)
         listener = Listener(on_progress=lambda _: watch(judge))
         with ExitStack() as stack:
-            test = _command(sample) if sample.argv else self.compiler.setup.open_test(stack)
+            compiler, argv = self.compiler, sample.argv
+            test = compiler.command(argv) if argv else compiler.setup.open_test(stack)
             session = stack.enter_context(Session(sample.file, test, options, listener, FINDING))
             judge = session.calibrate()
             try:
@@ -69,14 +70,10 @@ class Lab:
 
     def look(self, sample: Sample) -> tuple[Run, list[Failure]]:
         self.runs += 1
-        with _command(sample) as command:
+        with self.compiler.command(sample.argv) as command:
             run = command.run(encoded(sample.file), self.compiler.setup.limits)
             return run, command.failures(run)
 
     @property
     def _seconds_left(self) -> float:
         return self._deadline - time.monotonic()
-
-
-def _command(sample: Sample) -> Command:
-    return Command(sample.argv, input_path=FINDING)

@@ -1,6 +1,7 @@
 """The task that runs one finding twice: as it is, and again to see which pass fails."""
 
 import re
+from contextlib import closing
 from dataclasses import dataclass, replace
 
 from interestingness import (
@@ -12,13 +13,19 @@ from interestingness import (
     Run,
     Test,
 )
+from reducer.intake.opt_tool import Launcher
 from reducer.intake.readings import chunks, dumps, is_dump_log, whole
 from reducer.intake.source import InputError, Source, encoded
 from reducer.session.command_line import without_run_line
+from reducer.session.readers import Readers
 from reducer.triage.bench import Bench, lent_bench
 from reducer.triage.compiler import Compiler
+from reducer.triage.setup import FINDING
 from reducer.triage.shrink import failing_part
 from reducer.triage.symptom import Symptom, last_dump, operations_in
+
+# An escape can spell any name in generic form.
+_MAY_APPLY_PASSES = re.compile(rb"apply_registered_pass|\\[0-9A-Fa-f]{2}")
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,12 @@ class Probe:
     """The program that fails, if the finding is a log or holds several."""
     seconds: float = 0
     runs: int = 0
+
+    @property
+    def may_hide_a_fault(self) -> bool:
+        """It shows an error, but something else once freed memory is spoilt."""
+        is_error = self.symptom and not self.symptom.failure.is_crash
+        return bool(self.outcome == "failing" and is_error and self.detail)
 
 
 def probe(compiler: Compiler, source: Source) -> Probe:
@@ -82,8 +95,28 @@ def runnable(compiler: Compiler, source: Source) -> Source:
     if compiler.setup.runs_reproducers:
         if not reading.reproducer:
             raise InputError("it is no crash reproducer, and no command or script was given")
-        reading.reproducer.check_harmless()
+        reading.reproducer.check_harmless(_scripts_in(compiler, reading.source))
     return reading.file
+
+
+def _scripts_in(compiler: Compiler, source: Source) -> str:
+    """The generic form, which costs a run, of IR that may apply passes of its own choice."""
+    if not _MAY_APPLY_PASSES.search(encoded(source)):
+        return ""
+    with closing(Launcher()) as launcher:
+        readers = Readers(None, compiler.setup.opt, launcher, FINDING)
+        if not (read := readers.first(source)):
+            raise InputError(readers.cannot_read())
+    return read[1]
+
+
+def _differ(first: Failure, later: Failure | None) -> bool:
+    """One crash may show under many stacks, but an error should keep its words."""
+    if first.is_crash:
+        return not (later and later.is_crash)
+    if first.kind is Kind.DIAGNOSTIC:
+        return not later or later.is_crash or (later.kind is first.kind and later != first)
+    return False
 
 
 class _Prober:
@@ -108,22 +141,13 @@ class _Prober:
         if not (first and second):
             seen = first or second
             return Probe("flaky", detail=str(seen)) if seen else Probe("passing")
-        if self._is_unsteady(first, second):
-            return replace(
-                self._failing(first, dump), outcome="flaky", detail=f"{first}, or {second}"
-            )
+        differs = _differ(first, second)
+        found = replace(self._failing(first, dump), detail=f"{first}, or {second}" * differs)
+        if differs and _differ(first, self._look(bench.test, limits)):
+            return replace(found, outcome="flaky")
         if bench.dumping and not dump and first.kind is Kind.DIAGNOSTIC and len(self._runs) == 2:
             return Probe("invalid", detail=str(first))
-        return self._failing(first, dump)
-
-    def _is_unsteady(self, first: Failure, second: Failure) -> bool:
-        """A use after free gives an error in one run, and a crash or another error in the next."""
-        if first.kind is Kind.DIAGNOSTIC:
-            return second.is_crash or (second.kind is first.kind and second != first)
-        if first.is_crash and not second.is_crash:
-            third = self._look(self._bench.test, self._bench.setup.limits)
-            return not (third and third.is_crash)
-        return False
+        return found
 
     def _with_symbols(self) -> Probe:
         """A script may look for a frame that only the symbolizer names."""

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TypeVar
 
-from reducer.intake.source import InputError, Source
+from reducer.intake.source import InputError
+from reducer.triage.compiler import Compiler
 from reducer.triage.context import Context
 from reducer.triage.exemplar import Exemplar
 from reducer.triage.findings import Finding
 from reducer.triage.probe import Probe, probe
-from reducer.triage.recheck import rechecked
+from reducer.triage.recheck import probe_again, rechecked
 from reducer.triage.tasks import Task, run_tasks
 
+T = TypeVar("T")
 # Probes are short, so some wait in line for the next free worker.
 _QUEUED_PER_WORKER = 3
 
@@ -43,23 +46,25 @@ class _Probing:
     def _tasks(self) -> Iterator[Task[Probe]]:
         # Whatever the budget: no status could be trusted without these.
         for exemplar in self._stale:
-            yield self._task(exemplar.file, partial(self._note_exemplar, exemplar))
+            yield self._task(probe_again, exemplar, partial(self._note_exemplar, exemplar))
         for finding in self._unseen.values():
             if self._context.seconds_left <= 0:
                 return
             try:
-                yield self._task(finding.read(), partial(self._note_finding, finding))
+                yield self._task(probe, finding.read(), partial(self._note_finding, finding))
             except InputError as error:
                 self._note_finding(finding, unusable(str(error)))
 
-    def _task(self, source: Source, note: Callable[[Probe], None]) -> Task[Probe]:
+    def _task(
+        self, function: Callable[[Compiler, T], Probe], subject: T, note: Callable[[Probe], None]
+    ) -> Task[Probe]:
         def on_result(found: Probe) -> None:
             note(found)
             self._done += 1
             self._context.runs += found.runs
             self._context.on_progress("Running", self._done, len(self._stale) + len(self._unseen))
 
-        return Task(probe, (self._context.compiler, source), on_result, unusable)
+        return Task(function, (self._context.compiler, subject), on_result, unusable)
 
     def _note_exemplar(self, exemplar: Exemplar, found: Probe) -> None:
         self._context.buckets.put(rechecked(exemplar, found, self._context.compiler))

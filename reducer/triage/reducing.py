@@ -31,17 +31,34 @@ class _Reducing:
         self._groups = make_groups(findings, probes, context.buckets.exemplars())
         self._plans: dict[Group, tuple[Urgency, Finding | Exemplar]] = {}
         self._started = self._done = 0
+        self._unsteady = {digest for digest, each in probes.items() if each.outcome == "flaky"}
 
     def run(self) -> list[Group]:
         for group in self._groups:
             self._plan(group)
         run_tasks(self._context.pool, self._next_task, self._context.jobs)
+        self._look_behind_errors()
         # With no time left, what may be a new bug gets a bucket as it is.
         for group in self._groups:
             while stranger := group.first_unexplained(self._context.buckets):
                 if exemplar := self._unreduced(group, stranger):
                     self._keep(group, exemplar)
         return self._groups
+
+    def _look_behind_errors(self) -> None:
+        """An error can mask a use after free, so each pass in which one showed gets a look."""
+        exemplars = self._context.buckets.exemplars()
+        done = {each.symptom.blamed_pass for each in exemplars if each.is_memory_fault}
+        for group in self._groups:
+            suspects = [m for m in group.members if m[0] in group.suspects]
+            if not suspects or any(finding.digest in group.exemplars for finding, _ in suspects):
+                continue
+            finding, symptom = suspects[0]
+            if symptom.blamed_pass not in done:
+                done.add(symptom.blamed_pass)
+                self._unsteady.add(finding.digest)
+                self._plans[group] = Urgency.SECOND_OPINION, finding
+        run_tasks(self._context.pool, self._next_task, self._context.jobs)
 
     def _plan(self, group: Group) -> None:
         if plan := group.next_to_reduce(self._context.buckets):
@@ -69,8 +86,7 @@ class _Reducing:
         share = min(left, max(left * context.jobs / open_tasks, _SHORTEST_SHARE))
         # A lone group, as under a silent script, may use the idle cores.
         jobs = max(1, context.jobs // open_tasks) if context.pool.is_local else 1
-        probe = self._probes.get(exemplar.digest)
-        is_steady = not probe or probe.outcome != "flaky"
+        is_steady = exemplar.digest not in self._unsteady
         args = (context.compiler, exemplar.file, failure, is_steady, Share(timeout, share, jobs))
         return Task(shrink, args, partial(self._note, group, exemplar), partial(Shrunk, None))
 

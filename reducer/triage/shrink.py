@@ -6,10 +6,15 @@ from typing import NamedTuple
 
 from interestingness import AnswerChanged, FailsOnAnything, Failure, Judge, Kind, Refusal
 from reducer.intake.source import InputError, Source
-from reducer.session.command_line import without_run_line
 from reducer.session.options import Result
 from reducer.triage.compiler import Compiler
-from reducer.triage.essence import Essence, changes_with_the_heap, fatal_error, memory_fault
+from reducer.triage.essence import (
+    Essence,
+    changes_with_the_heap,
+    fatal_error,
+    memory_fault,
+    reproducer_of,
+)
 from reducer.triage.lab import Lab, Sample
 
 # One file that only reduces as text must not take the night.
@@ -74,8 +79,8 @@ def _reduced(lab: Lab, source: Source, seen: Failure, is_steady: bool) -> Shrunk
         if judge.rate < 1:  # Each rejection would now take many runs.
             raise AnswerChanged
 
-    finding, is_error = Sample(source, lab.compiler.argv), seen.kind is Kind.DIAGNOSTIC
-    if finding.argv and (is_error or seen.is_crash):
+    finding = Sample(source, lab.compiler.argv)
+    if finding.argv and (seen.is_crash or seen.kind is Kind.DIAGNOSTIC):
         if is_steady and seen.kind is not Kind.HEAP:
             with suppress(AnswerChanged):
                 return _explained(lab, finding, seen, lab.reduce(Sample(source), stays_steady))
@@ -88,21 +93,16 @@ def _explained(lab: Lab, finding: Sample, seen: Failure, result: Result) -> Shru
     reduced = Sample.of(result)
     if lab.is_late:
         return Shrunk(result)
-    if changes_with_the_heap(lab, reduced, seen):
-        # If the finding does not, luck has led its reduction to another bug.
-        start = reduced if changes_with_the_heap(lab, finding, seen) else finding
-        return _by_guarded_heap(lab, start, result) or Shrunk(result)
-    is_error = seen.kind is Kind.DIAGNOSTIC
-    return Shrunk(result, essence=fatal_error(lab, reduced) if is_error else None)
+    if not changes_with_the_heap(lab, reduced, seen):
+        return Shrunk(result, essence=None if seen.is_crash else fatal_error(lab, reduced))
+    if seen.is_crash and changes_with_the_heap(lab, finding, seen):
+        return Shrunk(result, essence=memory_fault(lab, reduced))
+    # The error is an accident, or else luck has led the reduction away to another bug.
+    return _by_guarded_heap(lab, finding) or Shrunk(result)
 
 
-def _by_guarded_heap(lab: Lab, sample: Sample, plain: Result | None = None) -> Shrunk | None:
-    if not (essence := memory_fault(lab, sample)):
+def _by_guarded_heap(lab: Lab, finding: Sample) -> Shrunk | None:
+    if not (essence := memory_fault(lab, finding)):
         return None
-    # Users get a reproducer that needs no guard.
-    if result := lab.try_to_reduce(Sample(without_run_line(essence.text))):
-        _, failures = lab.look(Sample.of(result))
-        if failures and failures[0].is_crash:
-            return Shrunk(result, essence=essence, shows=failures[0])
-    plain = plain or lab.try_to_reduce(Sample(sample.file))
-    return Shrunk(plain, "its failure comes and goes", essence=essence)
+    result, shows = reproducer_of(lab, essence)
+    return Shrunk(result, essence=essence, shows=shows)

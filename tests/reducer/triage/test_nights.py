@@ -141,32 +141,36 @@ def test_an_afl_folder_with_every_kind_of_file(desk):
 
 
 def test_a_use_after_free_does_not_hide_behind_an_error(desk):
-    on_spoilt_memory = """[ "$MALLOC_PERTURB_" ] && grep -qs 13xf32 -- "$@" &&
-        ! mlir-opt-22 "$@" && kill -SEGV $$"""
-    night = ("findings", "--", desk.compiler(on_spoilt_memory), BUFFERIZE)
-    desk.write({"unsteady": bad_yield(13)})
+    # In the second, another operation takes the freed memory, and only the error shows.
+    findings = {"a": vectorized(INVARIANT_STORE), "stale": vectorized(STALE_BOUND, INVARIANT_STORE)}
+    desk.write(findings)
+    night = ("findings", "--opt", desk.compiler())
     desk.run(*night, status=1)
-    assert desk.grouping() == [["unsteady"]]  # Nothing else shows its error.
-    desk.write({"steady": bad_yield()})
-    desk.run(*night, status=0)
-    (aside,) = desk.report["set_aside"]
-    assert desk.grouping() == [["steady"]]
-    assert aside["reason"] == "flaky" and "SIGSEGV" in aside["detail"]
-
-
-def test_a_use_after_free_is_one_bug_however_it_shows(desk):
-    # In the second, another operation takes the freed memory, and the crash becomes an error.
-    desk.write(
-        {"stale": vectorized(STALE_BOUND), "masked": vectorized(STALE_BOUND, INVARIANT_STORE)}
-    )
-    night = ("findings", "--opt", tool("mlir-opt-22"))
-    desk.run(*night, status=1)
-    assert desk.grouping() == [["masked", "stale"]]
+    assert desk.grouping() == [["a"], ["stale"]]
     bucket = desk.bucket_of("stale")
     run = subprocess.run(bucket["command"], shell=True, cwd=desk.out, capture_output=True)
-    assert b"Stack dump" in run.stderr and "MALLOC" not in bucket["command"]
+    assert b"Stack dump" in run.stderr and "memory" in bucket["note"]
     desk.run(*night, status=0)
-    assert desk.report["compiler_runs"] == 0 and desk.bucket_of("masked")["id"] == bucket["id"]
+    assert desk.report["compiler_runs"] == 0 and desk.bucket_of("stale")["id"] == bucket["id"]
+    desk.compiler("# Rebuilt")
+    desk.run(*night, status=0)
+    assert sorted(desk.statuses().values()) == ["known", "known"]
+
+
+def test_a_stray_read_is_one_bug_under_any_stack(desk):
+    def declaration(count):
+        types = ", ".join(["index"] * count)
+        return f"""func.func private @g({types})
+        func.func @f(%n: index) {{
+          func.call @g({", ".join(["%n"] * count)}) : ({types}) -> ()
+          return
+        }}"""
+
+    desk.write({str(n): reproducer(declaration(n), "remove-dead-values") for n in range(1, 7)})
+    desk.run("findings", "--opt", tool("mlir-opt-19"), status=1)
+    (bucket,) = desk.report["buckets"]
+    run = subprocess.run(bucket["command"], shell=True, cwd=desk.out, capture_output=True)
+    assert bucket["reduced"] and b"Stack dump" in run.stderr
 
 
 def test_a_harmless_error_is_not_taken_for_the_bug(desk):
@@ -217,6 +221,22 @@ def test_a_hang_is_a_bug(desk):
 
 def test_a_finding_cannot_make_the_compiler_write_a_file(desk):
     target = desk.root / "written"
-    desk.write({"a": reproducer(PASSING, f"snapshot-op-locations{{filename={target}}}")})
+    script = f"""module attributes {{transform.with_named_sequence}} {{
+      transform.named_sequence @__transform_main(%root: !transform.any_op) {{
+        %f = transform.structured.match ops{{["func.func"]}} in %root
+          : (!transform.any_op) -> !transform.any_op
+        %0 = transform.apply_registered_pass "snapshot-op-locations"
+          with options = {{"filename" = "{target}"}}
+          to %f : (!transform.any_op) -> !transform.any_op
+        transform.yield
+      }}
+      {PASSING}
+    }}"""
+    findings = {
+        "option": reproducer(PASSING, f"snapshot-op-locations{{filename={target}}}"),
+        "script": reproducer(script, "transform-interpreter"),
+    }
+    desk.write(findings)
     desk.run("findings", "--opt", tool("mlir-opt-22"), status=0)
-    assert desk.report["set_aside"][0]["reason"] == "unusable" and not target.exists()
+    assert all("write a file" in each["detail"] for each in desk.report["set_aside"])
+    assert len(desk.report["set_aside"]) == 2 and not target.exists()
