@@ -38,6 +38,11 @@ class Failure:
         return self.kind in _CRASHES
 
     @property
+    def functions(self) -> tuple[str, ...]:
+        """The frames that have a name, and so mean the same in another build."""
+        return tuple(frame for frame in self.frames if "+0x" not in frame)
+
+    @property
     def steady_message(self) -> str:
         """Without what is chance: how glibc notices, or which signal a wild pointer draws."""
         return "" if self.kind is Kind.HEAP else self.message.replace("SIGBUS", "SIGSEGV")

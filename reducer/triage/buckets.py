@@ -23,6 +23,12 @@ class Buckets:
     def home_of(self, exemplar: Exemplar) -> Bucket:
         return self._home[exemplar.id]
 
+    def update(self, exemplar: Exemplar) -> None:
+        """Store an exemplar that stays where it is."""
+        bucket = self.home_of(exemplar)
+        self._history.put(exemplar, bucket.id)
+        bucket.exemplars[exemplar.id] = exemplar
+
     def put(self, exemplar: Exemplar) -> None:
         """Store a new or changed exemplar, with the others of its bug."""
         own = self._home.get(exemplar.id)
@@ -40,6 +46,7 @@ class Buckets:
         self._history.put(exemplar, kept.id, [bucket.id for bucket in absorbed])
         for bucket in absorbed:
             kept.exemplars |= bucket.exemplars
+            kept.link, kept.muted = kept.link or bucket.link, kept.muted or bucket.muted
             self.all.remove(bucket)
         kept.exemplars[exemplar.id] = exemplar
         self._home |= dict.fromkeys(kept.exemplars, kept)
@@ -49,7 +56,7 @@ def status_of(bucket: Bucket, has_findings: bool) -> str:
     if bucket.shown is None:
         return "new"
     states = {exemplar.state for exemplar in bucket.exemplars.values()}
-    if "failing" in states or has_findings:
+    if bucket.is_failing or has_findings:
         return "regressed" if bucket.shown == "fixed" else "known"
     return "fixed" if states == {"passing"} or bucket.shown == "fixed" else "known"
 

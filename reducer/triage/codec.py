@@ -29,6 +29,7 @@ def exemplar_from(text: str) -> Exemplar:
         | {
             "symptom": _symptom(**fields["symptom"]),
             "essence": fields.get("essence") and _symptom(**fields["essence"]),
+            "found_as": fields.get("found_as") and tuple(fields["found_as"]),
             "stage": Stage(fields["stage"]),
             "file": file if isinstance(file, str) else base64.b64decode(file["base64"]),
             "command": tuple(fields["command"]),

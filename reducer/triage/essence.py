@@ -32,20 +32,28 @@ class Essence(NamedTuple):
     note: str
 
 
+def guarded_faults(lab: Lab, sample: Sample, tries: int = _TRIES) -> list[Failure]:
+    """What the sample shows on a guarded heap; nothing unless a signal ends it."""
+    for _ in range(tries):
+        _, failures = lab.look(_under(GUARD_THE_HEAP, sample))
+        if failures and failures[0].kind is Kind.SIGNAL:
+            return failures
+    return []
+
+
 def changes_with_the_heap(lab: Lab, sample: Sample, seen: Failure) -> bool:
     """A use after free shows under any stack, or as an error."""
-    faults = guarded_faults(lab, sample)
+    faults = guarded_faults(lab, sample, tries=_TRIES if seen.is_crash else 1)
     return bool(faults) and faults[0].signature != seen.signature
 
 
 def memory_fault(lab: Lab, sample: Sample) -> Essence | None:
     """Reduce with a guarded heap, where the first bad access is the one that crashes."""
-    looks = (guarded_faults(lab, sample) for _ in range(_TRIES))
-    if not (faults := next(filter(None, looks), None)):
+    if not (faults := guarded_faults(lab, sample)):
         return None
     # After an error the crash comes from clearing up, and its stack says nothing of the cause.
     # Otherwise the innermost function that has a name must stay, or failing that the signature.
-    names = [re.escape(each.rpartition("::")[2]) for each in faults[0].frames if "+0x" not in each]
+    names = [re.escape(each.rpartition("::")[2]) for each in faults[0].functions]
     expect = _ANY_CRASH if faults[1:] else next(iter(names), None)
     note = "Its failure can vary with the heap. With freed memory unmapped it is {}"
     guarded = _under(GUARD_THE_HEAP, sample)
@@ -95,12 +103,6 @@ def _smallest(lab: Lab, sample: Sample, note: str, **options: Any) -> Essence | 
     blamed_pass, _ = last_dump(run.stderr) or ("", None)
     symptom = Symptom(failures[0], blamed_pass, operations_in(text))
     return Essence(symptom, result, note.format(failures[0]))
-
-
-def guarded_faults(lab: Lab, sample: Sample) -> list[Failure]:
-    """Empty unless a signal ends the run."""
-    _, failures = lab.look(_under(GUARD_THE_HEAP, sample))
-    return failures if failures and failures[0].kind is Kind.SIGNAL else []
 
 
 def _under(launcher: tuple[str, ...], sample: Sample) -> Sample:

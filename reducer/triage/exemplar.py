@@ -35,6 +35,10 @@ class Exemplar:
     """The telling operations that are left once it is fully reduced."""
     essence: Symptom | None = None
     """What the bug is, where `symptom` is an accident."""
+    found_as: tuple[str, str] | None = None
+    """The key of its finding, where that differs from its own and the compiler is the same."""
+    rate: float = 1
+    """The share of runs in which it fails."""
     seconds: float
     """What one run of the finding took."""
     checked_with: str
@@ -67,7 +71,9 @@ class Exemplar:
         # Reduction may bring in an operation that its finding never had.
         needed = self.core & self.symptom.operations
         # A crash that proved to be an accident of the heap is one in other findings too.
-        is_alike = symptom.key == self.symptom.key or symptom.failure.is_crash
+        is_alike = symptom.key == self.symptom.key or (
+            symptom.key == self.found_as and symptom.failure.is_crash
+        )
         return is_alike and needed <= symptom.operations
 
     def after(self, shrunk: Shrunk) -> "Exemplar":
@@ -85,6 +91,8 @@ class Exemplar:
         return replace(
             self,
             essence=essence.symptom if essence else None,
+            found_as=self.symptom.key if shrunk.shows else self.found_as,
+            rate=result.rate,
             symptom=replace(self.symptom, failure=failure),
             stage=Stage.REDUCED if shrunk.is_finished else Stage.PARTLY_REDUCED,
             file=result.text,

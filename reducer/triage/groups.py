@@ -14,6 +14,8 @@ from reducer.triage.symptom import Symptom
 # After this many reductions have found no further bug, the rest of a group goes by likeness.
 _PATIENCE = 3
 _PATIENCE_WITHOUT_A_PASS = 8
+# A factor, for a finding that has none of the operations which the group's bugs need.
+_PATIENCE_WITH_ALIENS = 3
 
 
 class Urgency(IntEnum):
@@ -30,6 +32,8 @@ class Group:
     suspects: set[Finding] = field(default_factory=set)
     """Members whose error may mask a use after free."""
     exemplars: dict[str, Exemplar] = field(default_factory=dict)
+    failures: dict[str, Exemplar] = field(default_factory=dict)
+    """Members that could not be reduced. One stands for the rest only if nothing better does."""
     flakes: int = 0
     """Members that were set aside because they did not fail again."""
     wants_second_opinion: bool = True
@@ -43,33 +47,32 @@ class Group:
             return Urgency.UNEXPLAINED if exemplars else Urgency.UNSEEN, stranger
         if unfinished:
             return Urgency.UNFINISHED, unfinished
-        if (
-            self.wants_second_opinion
-            and len(exemplars) == 1
-            and buckets.home_of(exemplars[0]).shown is None
-        ):
+        if self.wants_second_opinion and len(exemplars) == 1:
             return self._second_opinion(exemplars[0])
         return None
 
     def first_unexplained(self, buckets: Buckets) -> Finding | None:
-        homes = {buckets.home_of(each).id for each in self.exemplars.values()}
-        blames = self.members and self.members[0][1].blamed_pass
-        if len(self.exemplars) - len(homes) >= (_PATIENCE if blames else _PATIENCE_WITHOUT_A_PASS):
+        if not self.members or len(self.failures) >= _PATIENCE:
             return None
-        return next(
-            (
-                finding
-                for finding, symptom in self.members
-                if finding.digest not in self.exemplars
-                and not any(each.explains(symptom) for each in self.exemplars.values())
-            ),
-            None,
-        )
+        exemplars = self.exemplars.values()
+        tonights = [self.exemplars[f.digest] for f, _ in self.members if f.digest in self.exemplars]
+        in_vain = len(tonights) - len({buckets.home_of(each).id for each in tonights})
+        patience = _PATIENCE if self.members[0][1].blamed_pass else _PATIENCE_WITHOUT_A_PASS
+        known = frozenset[str]().union(*(each.core for each in exemplars))
+        for finding, symptom in self.members:
+            is_tried = finding.digest in self.exemplars or finding.digest in self.failures
+            if is_tried or self.explains(symptom):
+                continue
+            is_alien = known.isdisjoint(symptom.operations)
+            if in_vain < patience * (_PATIENCE_WITH_ALIENS if is_alien else 1):
+                return finding
+        return None
+
+    def explains(self, symptom: Symptom) -> bool:
+        return any(each.explains(symptom) for each in self.exemplars.values())
 
     def is_second_opinion(self, exemplar: Exemplar) -> bool:
-        return exemplar.digest not in self.exemplars and any(
-            each.explains(exemplar.symptom) for each in self.exemplars.values()
-        )
+        return exemplar.digest not in self.exemplars and self.explains(exemplar.symptom)
 
     def nearest(self, finding: Finding, symptom: Symptom) -> Exemplar:
         """The exemplar that a finding goes with: its own, or the one that says most about it."""
@@ -102,11 +105,8 @@ def make_groups(
         group.members = steady or group.members
         group.suspects = {f for f, _ in group.members if probes[f.digest].may_hide_a_fault}
         group.members.sort(key=lambda each: each[0] in group.suspects)
-    homes = {finding.digest: group for group in groups.values() for finding, _ in group.members}
     for exemplar in exemplars:
         if exemplar.state == "failing":
-            groups[exemplar.symptom.key].exemplars[exemplar.digest] = exemplar
-            # It stands for its own finding even if, reduced, it fails in another way.
-            if exemplar.essence and exemplar.digest in homes:
-                homes[exemplar.digest].exemplars[exemplar.digest] = exemplar
+            for key in filter(None, (exemplar.symptom.key, exemplar.found_as)):
+                groups[key].exemplars[exemplar.digest] = exemplar
     return list(groups.values())

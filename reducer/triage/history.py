@@ -2,7 +2,6 @@
 
 import fcntl
 import sqlite3
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
@@ -46,6 +45,10 @@ class Bucket:
     muted: bool = False
     exemplars: dict[str, Exemplar] = field(default_factory=dict)
 
+    @property
+    def is_failing(self) -> bool:
+        return any(each.state == "failing" for each in self.exemplars.values())
+
 
 class History:
     """Each method is one transaction, so a kill at any moment leaves it whole."""
@@ -87,8 +90,9 @@ class History:
                         f"UPDATE {table} SET bucket = :kept WHERE bucket = :gone", pair
                     )
                 database.execute(
-                    "UPDATE buckets SET link = (SELECT link FROM buckets WHERE id = :gone) "
-                    "WHERE id = :kept AND link = ''",
+                    "UPDATE buckets SET (link, muted) = (SELECT coalesce(nullif(buckets.link, ''), "
+                    "gone.link), buckets.muted OR gone.muted FROM buckets gone "
+                    "WHERE gone.id = :gone) WHERE id = :kept",
                     pair,
                 )
                 database.execute("DELETE FROM buckets WHERE id = ?", [other])
@@ -110,15 +114,16 @@ class History:
         if not changed.rowcount:
             raise InputError(f"there is no bucket {bucket}")
 
-    def nights(self) -> list[tuple[str, dict[str, int]]]:
-        """When each finished run ended, and its findings by bucket."""
-        counts: dict[int, dict[str, int]] = defaultdict(dict)
+    def nights(self, most: int) -> list[tuple[str, dict[str, int]]]:
+        """When each of the last finished runs ended, and its findings by bucket."""
+        rows = self._database.execute("SELECT * FROM nights ORDER BY id DESC LIMIT ?", [most])
+        nights: dict[int, tuple[str, dict[str, int]]] = {id: (end, {}) for id, end in sorted(rows)}
         for night, bucket, findings in self._database.execute(
-            "SELECT night, bucket, sum(findings) FROM counts GROUP BY night, bucket"
+            "SELECT night, bucket, sum(findings) FROM counts WHERE night >= ? GROUP BY 1, 2",
+            [min(nights, default=0)],
         ):
-            counts[night][bucket] = findings
-        rows = self._database.execute("SELECT id, finished FROM nights ORDER BY id")
-        return [(finished, counts[night]) for night, finished in rows]
+            nights[night][1][bucket] = findings
+        return list(nights.values())
 
     def finish_night(self, finished: str, shown: Mapping[str, tuple[str, int]]) -> None:
         """Note the status and the count of findings that a finished report gave each bucket."""
@@ -142,7 +147,7 @@ def open_history(folder: Path) -> Iterator[History]:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if not 0 <= version <= FORMAT_VERSION:
                 raise InputError(f"{path} has format {version}, which needs a newer reduce-triage")
-            if version < FORMAT_VERSION:  # Format 1 lacks only a field that may be absent.
+            if version < FORMAT_VERSION:  # Format 1 lacks only fields that may be absent.
                 database.execute("PRAGMA journal_mode = WAL")
                 database.executescript(_SCHEMA)
             # With a write-ahead log this is still safe, and spares a sync for each finding.

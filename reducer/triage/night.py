@@ -50,6 +50,8 @@ def triage(
         findings, set_aside = read_findings(paths, out)
         compiler = identified.result()
         builds = pool.on_each_machine(fingerprint_of, compiler)
+        if not builds:
+            raise InputError("no worker can examine the compiler")
         compiler = replace(compiler, fingerprint="+".join(sorted(set(builds.values()))))
         if compiler.is_serial and pool.jobs > 1:
             on_note("Using one worker: every run of the script writes the same file")

@@ -20,8 +20,8 @@ from reducer.session.command_line import without_run_line
 from reducer.session.readers import Readers
 from reducer.triage.bench import Bench, lent_bench
 from reducer.triage.compiler import Compiler
+from reducer.triage.lab import Lab, Sample
 from reducer.triage.setup import FINDING
-from reducer.triage.shrink import failing_part
 from reducer.triage.symptom import Symptom, last_dump, operations_in
 
 # An escape can spell any name in generic form.
@@ -52,8 +52,9 @@ def probe(compiler: Compiler, source: Source) -> Probe:
     direct = Probe("unusable") if has_parts else _as_it_is(compiler, source)
     if not (has_parts or _may_hold_a_program(compiler, source, direct)):
         return direct
+    lab = Lab(compiler, max_runs=1, keep_command=True)
     try:
-        text, runs = failing_part(compiler, source)
+        text = lab.reduce(Sample(source)).text  # Only as far as to find the program that fails.
     except AnswerChanged:
         return Probe("flaky")
     except Refusal:
@@ -62,7 +63,7 @@ def probe(compiler: Compiler, source: Source) -> Probe:
         return Probe("unusable", detail=str(error))
     part = without_run_line(text)
     found = _as_it_is(compiler, part)
-    return replace(found, part=part, runs=direct.runs + runs + found.runs)
+    return replace(found, part=part, runs=direct.runs + lab.runs + found.runs)
 
 
 def _as_it_is(compiler: Compiler, source: Source) -> Probe:

@@ -1,19 +1,17 @@
 """The first stage: run the old reproducers and the findings that this compiler has not seen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import TypeVar
+from typing import Any
 
 from reducer.intake.source import InputError
-from reducer.triage.compiler import Compiler
 from reducer.triage.context import Context
 from reducer.triage.exemplar import Exemplar
 from reducer.triage.findings import Finding
 from reducer.triage.probe import Probe, probe
-from reducer.triage.recheck import probe_again, rechecked
+from reducer.triage.recheck import changed, recheck
 from reducer.triage.tasks import Task, run_tasks
 
-T = TypeVar("T")
 # Probes are short, so some wait in line for the next free worker.
 _QUEUED_PER_WORKER = 3
 
@@ -43,33 +41,37 @@ class _Probing:
         run_tasks(context.pool, lambda: next(tasks, None), at_once)
         return self._probes
 
-    def _tasks(self) -> Iterator[Task[Probe]]:
+    def _tasks(self) -> Iterator[Task[Any]]:
+        compiler = self._context.compiler
         # Whatever the budget: no status could be trusted without these.
         for exemplar in self._stale:
-            yield self._task(probe_again, exemplar, partial(self._note_exemplar, exemplar))
+            yield Task(
+                recheck, (compiler, exemplar), self._note_exemplar, partial(_unchecked, exemplar)
+            )
         for finding in self._unseen.values():
             if self._context.seconds_left <= 0:
                 return
+            note = partial(self._note_finding, finding)
             try:
-                yield self._task(probe, finding.read(), partial(self._note_finding, finding))
+                yield Task(probe, (compiler, finding.read()), note, unusable)
             except InputError as error:
-                self._note_finding(finding, unusable(str(error)))
+                note(unusable(str(error)))
 
-    def _task(
-        self, function: Callable[[Compiler, T], Probe], subject: T, note: Callable[[Probe], None]
-    ) -> Task[Probe]:
-        def on_result(found: Probe) -> None:
-            note(found)
-            self._done += 1
-            self._context.runs += found.runs
-            self._context.on_progress("Running", self._done, len(self._stale) + len(self._unseen))
-
-        return Task(function, (self._context.compiler, subject), on_result, unusable)
-
-    def _note_exemplar(self, exemplar: Exemplar, found: Probe) -> None:
-        self._context.buckets.put(rechecked(exemplar, found, self._context.compiler))
+    def _note_exemplar(self, checked: tuple[Exemplar, int]) -> None:
+        self._context.buckets.update(checked[0])
+        self._count(checked[1])
 
     def _note_finding(self, finding: Finding, found: Probe) -> None:
         self._probes[finding.digest] = found
         if found.outcome != "unusable":  # That may be our trouble, and not the file's.
             self._context.history.add_probe(self._fingerprint, finding.digest, found)
+        self._count(found.runs)
+
+    def _count(self, runs: int) -> None:
+        self._done += 1
+        self._context.runs += runs
+        self._context.on_progress("Running", self._done, len(self._stale) + len(self._unseen))
+
+
+def _unchecked(exemplar: Exemplar, problem: str) -> tuple[Exemplar, int]:
+    return changed(exemplar, problem), 0

@@ -1,53 +1,101 @@
-"""What an old exemplar does under tonight's compiler."""
+"""The task that finds what an old exemplar does under tonight's compiler."""
 
+import math
 from dataclasses import replace
 
+from interestingness import Failure
 from reducer.intake.source import Source
-from reducer.session.command_line import run_line, without_run_line
+from reducer.session.command_line import CommandLine, run_line, without_run_line
+from reducer.session.options import Reduced
 from reducer.triage.compiler import Compiler
 from reducer.triage.essence import guarded_faults
 from reducer.triage.exemplar import Exemplar, Stage
 from reducer.triage.lab import Lab, Sample
 from reducer.triage.probe import Probe, probe, runnable
 
+_MISS_CHANCE = 0.01  # Of calling a bug fixed that fails only now and then.
+_MOST_PROBES = 40
 
-def probe_again(compiler: Compiler, exemplar: Exemplar) -> Probe:
-    """A task. A memory fault that merely does not show tonight is not fixed."""
-    found = probe(compiler, exemplar.file)
-    if not exemplar.is_memory_fault or found.outcome == "unusable":
-        return found
-    if found.symptom and found.symptom.key == exemplar.symptom.key:
-        return found
+
+def recheck(compiler: Compiler, exemplar: Exemplar) -> tuple[Exemplar, int]:
+    """Return the exemplar as it stands now, and the runs that this took."""
     lab = Lab(compiler)
-    if guarded_faults(lab, Sample(runnable(compiler, exemplar.file), compiler.argv)):
-        found = replace(found, outcome="failing", symptom=exemplar.symptom)
-    return replace(found, runs=found.runs + lab.runs)
+    old = replace(exemplar, checked_with=compiler.fingerprint, found_as=None)
+    found = _probed(lab, old)
+    now = found.symptom
+    if (
+        now
+        and now.blamed_pass == old.symptom.blamed_pass
+        and _is_as_before(old.symptom.failure, now.failure)
+    ):
+        checked = _still_failing(
+            lab, replace(old, symptom=replace(old.symptom, failure=now.failure))
+        )
+    elif found.outcome != "unusable" and _faults_when_guarded(lab, old):
+        checked = _still_failing(lab, old)
+    elif found.outcome == "passing":
+        checked = replace(old, state="passing", note="")
+    else:
+        checked = changed(old, str(now.failure) if now else f"{found.outcome}: {found.detail}")
+    return checked, lab.runs
 
 
-def rechecked(exemplar: Exemplar, found: Probe, compiler: Compiler) -> Exemplar:
-    old, new = exemplar.symptom, found.symptom
-    exemplar = replace(exemplar, checked_with=compiler.fingerprint)
-    if found.outcome == "passing":
-        return replace(exemplar, state="passing", note="")
-    if not new or (old.failure.kind, old.blamed_pass) != (new.failure.kind, new.blamed_pass):
-        return _changed(exemplar, found)
-    # A new build moves the frames of a crash, but keeps the words of a failure.
-    if old.failure.steady_message != new.failure.steady_message:
-        return _changed(exemplar, found)
-    exemplar = replace(
-        exemplar, state="failing", note="", symptom=replace(old, failure=new.failure)
-    )
-    if exemplar.stage is Stage.IRREDUCIBLE:  # Worth another try with another compiler.
-        exemplar = replace(exemplar, stage=Stage.WAITING)
-    if exemplar.command[len(exemplar.launcher) :][:1] == compiler.argv[:1]:
-        return exemplar
-    command = (*exemplar.launcher, *compiler.argv)
-    return replace(exemplar, command=command, file=_under(command, exemplar.file), one_pass=None)
-
-
-def _changed(exemplar: Exemplar, found: Probe) -> Exemplar:
-    now = found.symptom.failure if found.symptom else f"{found.outcome}: {found.detail}"
+def changed(exemplar: Exemplar, now: str) -> Exemplar:
     return replace(exemplar, state="changed", note=f"With this compiler the reproducer gives {now}")
+
+
+def _probed(lab: Lab, exemplar: Exemplar) -> Probe:
+    tries = 1 if exemplar.rate == 1 else math.log(_MISS_CHANCE, 1 - max(exemplar.rate, 0.01))
+    for _ in range(min(math.ceil(tries), _MOST_PROBES)):
+        found = probe(lab.compiler, exemplar.file)
+        lab.runs += found.runs
+        if found.symptom:
+            break
+    return found
+
+
+def _is_as_before(old: Failure, new: Failure) -> bool:
+    """A new build moves and inlines frames, but keeps a failure's words and some of its names."""
+    names = [set(each.functions) for each in (old, new)]
+    has_words = (old.kind, old.steady_message) == (new.kind, new.steady_message)
+    return has_words and not (all(names) and names[0].isdisjoint(names[1]))
+
+
+def _faults_when_guarded(lab: Lab, exemplar: Exemplar) -> bool:
+    """A memory fault that merely does not show tonight is not fixed."""
+    if not (exemplar.essence and exemplar.is_memory_fault):
+        return False
+    faults = guarded_faults(lab, Sample(runnable(lab.compiler, exemplar.file), lab.compiler.argv))
+    return bool(faults) and _is_as_before(exemplar.essence.failure, faults[0])
+
+
+def _still_failing(lab: Lab, exemplar: Exemplar) -> Exemplar:
+    """Keep the shorter commands only where they too fail as before."""
+    note = exemplar.note if exemplar.state == "failing" else ""
+    # What could not be reduced is worth another try with another compiler.
+    stage = Stage.WAITING if exemplar.stage is Stage.IRREDUCIBLE else exemplar.stage
+    exemplar = replace(
+        exemplar, state="failing", note=note, stage=stage, one_pass=_one_pass(lab, exemplar)
+    )
+    full = (*exemplar.launcher, *lab.compiler.argv)
+    if exemplar.command == full or _shown(lab, exemplar, Sample(exemplar.file, exemplar.command)):
+        return exemplar
+    return replace(exemplar, command=full, file=_under(full, exemplar.file))
+
+
+def _one_pass(lab: Lab, exemplar: Exemplar) -> Reduced | None:
+    form = exemplar.one_pass
+    failure = form and _shown(lab, exemplar, Sample(form.text, form.command or ()))
+    return replace(form, excerpt=failure.excerpt) if form and failure else None
+
+
+def _shown(lab: Lab, exemplar: Exemplar, sample: Sample) -> Failure | None:
+    """The exemplar's failure, if the sample names tonight's compiler and still shows it."""
+    tonights = (*exemplar.launcher, *CommandLine.of(lab.compiler.argv).program)
+    if not lab.compiler.argv or sample.argv[: len(tonights)] != tonights:
+        return None
+    failures = lab.look(sample)[1]
+    return next((each for each in failures if _is_as_before(exemplar.symptom.failure, each)), None)
 
 
 def _under(command: tuple[str, ...], file: Source) -> Source:

@@ -38,8 +38,12 @@ class _Reducing:
             self._plan(group)
         run_tasks(self._context.pool, self._next_task, self._context.jobs)
         self._look_behind_errors()
-        # With no time left, what may be a new bug gets a bucket as it is.
         for group in self._groups:
+            while group.failures:
+                failure = group.failures.pop(next(iter(group.failures)))
+                if not group.explains(failure.symptom):
+                    self._keep(group, failure)
+            # With no time left, what may be a new bug gets a bucket as it is.
             while stranger := group.first_unexplained(self._context.buckets):
                 if exemplar := self._unreduced(group, stranger):
                     self._keep(group, exemplar)
@@ -47,17 +51,18 @@ class _Reducing:
 
     def _look_behind_errors(self) -> None:
         """An error can mask a use after free, so each pass in which one showed gets a look."""
-        exemplars = self._context.buckets.exemplars()
-        done = {each.symptom.blamed_pass for each in exemplars if each.is_memory_fault}
+        suspects = {f.digest for group in self._groups for f in group.suspects}
+        done = {
+            each.symptom.blamed_pass
+            for each in self._context.buckets.exemplars()
+            if each.is_memory_fault or each.digest in suspects
+        }
         for group in self._groups:
-            suspects = [m for m in group.members if m[0] in group.suspects]
-            if not suspects or any(finding.digest in group.exemplars for finding, _ in suspects):
-                continue
-            finding, symptom = suspects[0]
-            if symptom.blamed_pass not in done:
-                done.add(symptom.blamed_pass)
-                self._unsteady.add(finding.digest)
-                self._plans[group] = Urgency.SECOND_OPINION, finding
+            for finding, symptom in group.members:
+                if finding in group.suspects and symptom.blamed_pass not in done:
+                    done.add(symptom.blamed_pass)
+                    self._unsteady.add(finding.digest)
+                    self._plans[group] = Urgency.SECOND_OPINION, finding
         run_tasks(self._context.pool, self._next_task, self._context.jobs)
 
     def _plan(self, group: Group) -> None:
@@ -91,17 +96,16 @@ class _Reducing:
         return Task(shrink, args, partial(self._note, group, exemplar), partial(Shrunk, None))
 
     def _note(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:
-        if not (shrunk.result and shrunk.is_finished) and group.is_second_opinion(exemplar):
-            group.wants_second_opinion = False  # It says nothing, so the first stands.
-        elif (
-            shrunk.is_flaky
-            and exemplar.digest not in group.exemplars
-            and group.flakes < _MOST_FLAKES
-        ):
+        is_untried = exemplar.digest not in group.exemplars
+        if shrunk.is_flaky and is_untried and group.flakes < _MOST_FLAKES:
             group.flakes += 1
             flaky = Probe("flaky", detail=shrunk.problem)
             self._context.history.add_probe(exemplar.checked_with, exemplar.digest, flaky)
             self._set_aside(group, exemplar.digest, flaky)
+        elif not (shrunk.result and shrunk.is_finished) and group.is_second_opinion(exemplar):
+            group.wants_second_opinion = False  # It says nothing, so the first stands.
+        elif not shrunk.result and is_untried:
+            group.failures[exemplar.digest] = exemplar.after(shrunk)
         else:
             self._keep(group, exemplar.after(shrunk))
         self._plan(group)

@@ -1,5 +1,7 @@
 """What a night found, in the form that every output is made from."""
 
+import os
+import shutil
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,6 +15,7 @@ from reducer.triage.findings import Finding, SetAside
 from reducer.triage.groups import Group
 from reducer.triage.history import Bucket
 from reducer.triage.probe import Probe
+from reducer.triage.setup import FINDING
 
 STATUSES = ("new", "regressed", "known", "fixed")
 _NIGHTS_SHOWN = 30
@@ -34,6 +37,8 @@ class Entry:
     muted: bool
     launcher: tuple[str, ...]
     """The command with `{}` for the file."""
+    needs_its_name: bool
+    """The script reads the finding under a fixed name."""
 
     @property
     def signature(self) -> str:
@@ -61,7 +66,9 @@ class Entry:
 
     @property
     def command(self) -> str:
-        return shell_line(self.launcher, self.reproducer)
+        """For a shell in the report's folder."""
+        line = shell_line([_from_anywhere(word) for word in self.launcher], self.reproducer)
+        return f"cp {self.reproducer} {FINDING} && {line}" if self.needs_its_name else line
 
     @property
     def excerpt(self) -> str:
@@ -102,10 +109,12 @@ def make_report(
             paths[context.buckets.home_of(group.nearest(finding, symptom)).id].append(
                 str(finding.path)
             )
-    earlier = context.history.nights()[1 - _NIGHTS_SHOWN :]
+    earlier = context.history.nights(_NIGHTS_SHOWN - 1)
     entries = [
         _entry(context, bucket, sorted(paths[bucket.id]), [counts for _, counts in earlier])
         for bucket in context.buckets.all
+        # One that is gone before any report showed it, as after a broken build, is no news.
+        if bucket.shown or paths[bucket.id] or bucket.is_failing
     ]
     entries.sort(key=lambda each: (each.muted, STATUSES.index(each.status), -len(each.findings)))
     grouped = {finding for group in groups for finding, _ in group.members}
@@ -130,4 +139,11 @@ def _entry(
         bucket.link,
         bucket.muted,
         exemplar.command or (str(setup.script), *setup.script_args, "{}"),
+        FINDING.name.encode() in setup.script_content,
     )
+
+
+def _from_anywhere(word: str) -> str:
+    flag, equals, path = word.rpartition("=")
+    is_ours = os.path.isfile(path) and (os.sep in path or not shutil.which(path))
+    return flag + equals + os.path.abspath(path) if is_ours else word

@@ -58,12 +58,6 @@ def shrink(
     return replace(shrunk, is_finished=not lab.is_late, runs=lab.runs)
 
 
-def failing_part(compiler: Compiler, source: Source) -> tuple[str, int]:
-    """Return the program in a log, lit test or bytecode that fails, and the runs that it took."""
-    lab = Lab(compiler, max_runs=1, keep_command=True)
-    return lab.reduce(Sample(source)).text, lab.runs
-
-
 class _AnotherFailure(Exception):
     pass
 

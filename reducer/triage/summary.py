@@ -1,5 +1,6 @@
 """A report in a few lines, for a terminal or a cron mail."""
 
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -20,4 +21,5 @@ def summary(report: Report, out: Path) -> str:
     if unfinished := sum(entry.exemplar.is_unfinished for entry in report.buckets):
         lines.append(f"{unfinished} not fully reduced; the next run goes on with them")
     lines.append(f"{report.runs:,} compiler runs in {report.seconds:.1f} s. See {out}/index.html")
-    return "\n".join(lines)
+    # A compiler's message may quote the finding, and must not steer the terminal.
+    return "\n".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", line) for line in lines)

@@ -9,6 +9,8 @@ from contextlib import closing
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
 from tests.reducer.triage.programs import (
     INVARIANT_STORE,
     ODD_LAYOUT,
@@ -89,6 +91,55 @@ def test_fixed_regressed_muted_and_linked(desk):
     assert "https://" in desk.run("--link", id, "javascript:alert(1)", status=2)
 
 
+def test_a_crash_that_moves_to_other_functions_is_no_longer_the_old_one(desk):
+    def crashing_in(function):
+        stack = (
+            f"Stack dump:\n0  my-opt 0x1234 {function}() + 1\n1  my-opt 0x2345 in::{function}() + 1"
+        )
+        return desk.compiler(f'grep -qs memref -- "$@" && echo "{stack}" >&2 && kill -SEGV $$')
+
+    desk.write({"a": free_in_other_space()})
+    desk.run("findings", "--", crashing_in("lower"), "--cse", status=1)
+    desk.write({"a": PASSING})
+    desk.run("findings", "--", crashing_in("print"), "--cse", status=0)
+    (bucket,) = desk.report["buckets"]
+    assert "lower" in bucket["signature"] and "print" in bucket["note"]
+
+
+def test_what_a_broken_build_showed_is_not_reported_later(desk):
+    desk.write({"a": PASSING})
+    broken = 'grep -qs arith -- "$@" && touch "$0" && echo "LLVM ERROR: torn" >&2 && kill -ABRT $$'
+    assert "rebuilt" in desk.run("findings", "--", desk.compiler(broken), "--cse", status=2)
+    desk.run("findings", "--", desk.compiler(), "--cse", status=0)
+    assert not desk.report["buckets"]
+
+
+def test_a_short_command_that_no_longer_fails_gives_way_to_the_whole_one(desk):
+    desk.write({"a": bad_yield()})
+    desk.run("findings", "--", desk.compiler(), "--cse", BUFFERIZE, status=1)
+    assert "--cse" not in desk.bucket_of("a")["command"]
+    only_with_cse = f'case "$*" in *--cse*) ;; *{BUFFERIZE}*) exit 0; esac'
+    desk.run("findings", "--", desk.compiler(only_with_cse), "--cse", BUFFERIZE, status=0)
+    assert "--cse" in desk.bucket_of("a")["command"]
+
+
+@pytest.mark.parametrize(
+    ("how", "file"), [(("--", "sh", "t.sh"), '"$1"'), (("--test", "./t.sh"), "finding.mlir")]
+)
+def test_the_stated_command_fails_in_the_reports_folder(desk, how, file):
+    desk.write({"a": free_in_other_space()})
+    escape = r"sed 's/mismatch/\x1b[2J&/'"
+    fails = f"{tool('mlir-opt-22')} --finalize-memref-to-llvm {file} 2>&1 | {escape}"
+    desk.write({"t.sh": f"#!/bin/sh\n! {fails} | grep mismatch >&2"}, ".")
+    (desk.root / "t.sh").chmod(0o755)
+    assert "\x1b" not in desk.run("findings", *how, status=1)
+    command = desk.bucket_of("a")["command"]
+    assert (
+        b"mismatch"
+        in subprocess.run(command, shell=True, cwd=desk.out, stderr=subprocess.PIPE).stderr
+    )
+
+
 def test_a_bucket_keeps_its_id_under_the_next_release(desk):
     desk.write({"step": three_bugs()["step-2"]})
     desk.run("findings", "--opt", tool("mlir-opt-19"), status=1)
@@ -155,6 +206,9 @@ def test_a_use_after_free_does_not_hide_behind_an_error(desk):
     desk.compiler("# Rebuilt")
     desk.run(*night, status=0)
     assert sorted(desk.statuses().values()) == ["known", "known"]
+    assert bucket["note"] in [each["note"] for each in desk.report["buckets"]]
+    desk.compiler('grep -qs "step 12" -- "$@" && echo "LLVM ERROR: another" >&2 && kill -ABRT $$')
+    assert "fatal error: another" in desk.run(*night, status=1)
 
 
 def test_a_stray_read_is_one_bug_under_any_stack(desk):
