@@ -22,7 +22,7 @@ from interestingness.test import Polarity, Test
 
 _RETRY_SECONDS = 60  # A slow test gets fewer retries, down to two.
 _TIMEOUT_FLOOR, _TIMEOUT_FACTOR = 3.0, 5
-_QUIET_WAIT = 30
+_QUIET_WAIT = 5
 _SMALL_RUN = 256 << 20
 
 
@@ -213,6 +213,9 @@ class _Calibration:
         self.notify("the test is flaky; repeating it before rejecting a candidate")
 
     def _refusal(self, on_input: Run) -> Refusal:
+        if isinstance(self.test, Command) and not (on_input.status or self.expect):
+            # The compiled program explains nothing.
+            on_input = replace(on_input, stdout=on_input.stdout and "...")
         runs = f"\n  On the input: {on_input.describe()}"
         if self.on_empty:
             runs += f"\n  On an empty module: {self.on_empty.describe()}"

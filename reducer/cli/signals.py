@@ -10,7 +10,16 @@ from types import FrameType
 
 _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 # An exception from nowhere in these can leave a lock held, or a process or folder with no owner.
-_DELICATE = ("threading", "concurrent.", "contextlib", "subprocess", "tempfile", "weakref")
+_DELICATE = (
+    "threading",
+    "concurrent.",
+    "contextlib",
+    "subprocess",
+    "tempfile",
+    "weakref",
+    "importlib",
+    "_frozen_importlib",
+)
 _WAITING = ("wait", "_wait_for_tstate_lock")
 # `timeout` signals its child and then the child's group, which is one request to stop.
 _ECHO_SECONDS = 0.2

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from reducer.ir.parser import parse_generic
-from reducer.plugins import load_plugins
+from reducer.plugins import guarded, load_plugins
 
 PLUGIN_GROUP = "reducer.front_ends"
 
@@ -49,5 +49,5 @@ class GenericOnly:
 
 def installed_front_ends(name: str | None = None) -> list[FrontEnd]:
     """Return the in-process front ends that packages register, or only the one named."""
-    front_ends: list[FrontEnd] = [make() for make in load_plugins(PLUGIN_GROUP)[0]]
-    return [front_end for front_end in front_ends if name in (None, front_end.name)]
+    made = (guarded(repr(make), make, lambda: None)() for make in load_plugins(PLUGIN_GROUP)[0])
+    return [front_end for front_end in filter(None, made) if name in (None, front_end.name)]

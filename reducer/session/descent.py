@@ -6,9 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from interestingness import AnswerChanged, Command, Verdict
-from reducer import dialects, moves
 from reducer.intake.reproducer import split_reproducer
-from reducer.plugins import load_plugins
 from reducer.search import Candidate, MoveStatistics, Search, SearchOptions
 from reducer.session.checker import Checker
 from reducer.session.command_line import run_line, without_run_line
@@ -29,8 +27,6 @@ class Ledger:
 
     def add(self, search: Search) -> None:
         self.errors |= dict.fromkeys(search.errors)
-        for group in (moves.PLUGIN_GROUP, dialects.PLUGIN_GROUP):
-            self.errors |= dict.fromkeys(load_plugins(group)[1])
         for move, figures in search.statistics.items():
             total = vars(self.moves[move])
             total.update({name: total[name] + value for name, value in vars(figures).items()})

@@ -61,10 +61,8 @@ class Exemplar:
         return GUARD_THE_HEAP * (self.command[: len(GUARD_THE_HEAP)] == GUARD_THE_HEAP)
 
     @property
-    def gist(self) -> Symptom | None:
-        """The failure with no more operations than it needs, once those are known."""
-        is_reduced = self.stage is Stage.REDUCED
-        return self.essence or (replace(self.symptom, operations=self.core) if is_reduced else None)
+    def reduced_symptom(self) -> Symptom:
+        return replace(self.symptom, operations=self.core)
 
     def explains(self, symptom: Symptom) -> bool:
         """Say whether a finding fails alike, and holds all that the bug is known to need."""

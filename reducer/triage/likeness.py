@@ -10,7 +10,7 @@ from interestingness import Failure, Kind
 from interestingness.masking import without_angle_contents
 from reducer.intake.reproducer import split_reproducer
 from reducer.session.command_line import without_run_line
-from reducer.triage.exemplar import Exemplar
+from reducer.triage.exemplar import Exemplar, Stage
 from reducer.triage.symptom import Symptom
 
 _QUOTED_OPERATION = re.compile(r"'([a-z_]\w*)\.[\w.$]+'")
@@ -24,10 +24,14 @@ _INNOCENT_FRAME = re.compile(
 
 
 def is_same_bug(one: Exemplar, other: Exemplar) -> bool:
-    first, second = one.gist, other.gist
-    if not (first and second):
+    if not (one.stage is other.stage is Stage.REDUCED):
         return False
-    return any(rule(first, second) for rule in _RULES) or _same_broken_lowering(one, other)
+    pairs = [(one.essence or one.reduced_symptom, other.essence or other.reduced_symptom)]
+    if one.is_memory_fault and other.is_memory_fault:  # Even a guarded heap leaves some luck.
+        pairs.append((one.reduced_symptom, other.reduced_symptom))
+    return any(rule(*pair) for pair in pairs for rule in _RULES) or _same_broken_lowering(
+        one, other
+    )
 
 
 def _same_broken_lowering(one: Exemplar, other: Exemplar) -> bool:

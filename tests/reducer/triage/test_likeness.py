@@ -1,5 +1,7 @@
 """Which reduced failures share a bucket. Most cases are pairs that must not."""
 
+from dataclasses import replace
+
 import pytest
 
 from interestingness import Failure, Kind
@@ -27,7 +29,19 @@ def cast(frames, blamed, operations):
     return bug(Kind.ASSERTION, "Casting.h: isa<To>(Val)", frames, blamed, operations)
 
 
+def behind(shown, essence):
+    return replace(shown, essence=essence.symptom)
+
+
 SAME = {
+    "one fault behind two failures": (
+        behind(crash("f g", "p", "a.x b.y"), crash("h i", "p", "a.x")),
+        behind(error("bad", "q", "c.z"), crash("h i", "p", "a.x")),
+    ),
+    "two faults behind one crash": (
+        behind(crash("f g", "p", "a.x"), crash("h i", "p", "a.x")),
+        behind(crash("f g", "p", "a.x b.y"), crash("j k", "p", "a.x b.y")),
+    ),
     "two stacks": (crash("f g", "p", "a.x"), crash("h i", "p", "a.x")),
     "two minima": (crash("f g", "p", "a.x b.y"), crash("f g", "p", "a.x c.z")),
     "one path, sibling operations": (crash("f g", "p", "a.get"), crash("f g", "p", "a.put")),
@@ -40,6 +54,10 @@ SAME = {
     ),
 }
 DIFFERENT = {
+    "an error, and the same by accident": (
+        error("bad", "p", "a.x"),
+        behind(error("bad", "p", "a.x"), crash("h i", "p", "a.x")),
+    ),
     "one assertion, other operations": (cast("f g", "p", "a.x"), cast("f g", "p", "a.y")),
     "one assertion, other passes": (cast("f", "p", "a.x"), cast("g", "q", "a.x")),
     "top frames only": (crash("f g h", "p", "a.x"), crash("f g i", "p", "a.y")),
