@@ -214,8 +214,7 @@ class _Calibration:
 
     def _refusal(self, on_input: Run) -> Refusal:
         if isinstance(self.test, Command) and not (on_input.status or self.expect):
-            # The compiled program explains nothing.
-            on_input = replace(on_input, stdout=on_input.stdout and "...")
+            on_input = replace(on_input, stdout=on_input.stdout and "(standard output left out)")
         runs = f"\n  On the input: {on_input.describe()}"
         if self.on_empty:
             runs += f"\n  On an empty module: {self.on_empty.describe()}"

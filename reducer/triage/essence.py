@@ -32,19 +32,18 @@ class Essence(NamedTuple):
     note: str
 
 
-def guarded_faults(lab: Lab, sample: Sample, tries: int = _TRIES) -> list[Failure]:
+def guarded_faults(lab: Lab, sample: Sample) -> list[Failure]:
     """What the sample shows on a guarded heap; nothing unless a signal ends it."""
-    for _ in range(tries):
+    for _ in range(_TRIES):
         _, failures = lab.look(_under(GUARD_THE_HEAP, sample))
         if failures and failures[0].kind is Kind.SIGNAL:
             return failures
     return []
 
 
-def changes_with_the_heap(lab: Lab, sample: Sample, seen: Failure) -> bool:
-    """A use after free shows under any stack, or as an error."""
-    faults = guarded_faults(lab, sample, tries=_TRIES if seen.is_crash else 1)
-    return bool(faults) and faults[0].signature != seen.signature
+def changes_with_the_heap(lab: Lab, sample: Sample, crash: Failure) -> bool:
+    faults = guarded_faults(lab, sample)
+    return bool(faults) and faults[0].signature != crash.signature
 
 
 def memory_fault(lab: Lab, sample: Sample) -> Essence | None:
@@ -52,9 +51,10 @@ def memory_fault(lab: Lab, sample: Sample) -> Essence | None:
     if not (faults := guarded_faults(lab, sample)):
         return None
     # After an error the crash comes from clearing up, and its stack says nothing of the cause.
-    # Otherwise the innermost function that has a name must stay, or failing that the signature.
+    is_telling = len(faults) == 1 and all(guarded_faults(lab, sample) == faults for _ in range(2))
+    # Then the innermost function that has a name must stay, or failing that the signature.
     names = [re.escape(each.rpartition("::")[2]) for each in faults[0].functions]
-    expect = _ANY_CRASH if faults[1:] else next(iter(names), None)
+    expect = next(iter(names), None) if is_telling else _ANY_CRASH
     note = "Its failure can vary with the heap. With freed memory unmapped it is {}"
     guarded = _under(GUARD_THE_HEAP, sample)
     return _smallest(lab, guarded, note, any_failure=bool(expect), expect=expect)

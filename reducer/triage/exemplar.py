@@ -68,7 +68,7 @@ class Exemplar:
         """Say whether a finding fails alike, and holds all that the bug is known to need."""
         # Reduction may bring in an operation that its finding never had.
         needed = self.core & self.symptom.operations
-        # A crash that proved to be an accident of the heap is one in other findings too.
+        # A crash that proved an accident of the heap is one in other findings too; not so an error.
         is_alike = symptom.key == self.symptom.key or (
             symptom.key == self.found_as and symptom.failure.is_crash
         )

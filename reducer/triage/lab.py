@@ -63,8 +63,9 @@ class Lab:
         return replace(result, moves={})
 
     def try_to_reduce(self, sample: Sample, **changes: Any) -> Result | None:
+        """Give up on a sample that fails only now and then, as each step would take many runs."""
         with suppress(Refusal, AnswerChanged, InputError):
-            result = self.reduce(sample, **changes)
+            result = self.reduce(sample, while_steady, **changes)
             return None if self.is_late else result
         return None
 
@@ -77,3 +78,8 @@ class Lab:
     @property
     def _seconds_left(self) -> float:
         return self._deadline - time.monotonic()
+
+
+def while_steady(judge: Judge) -> None:
+    if judge.rate < 1:
+        raise AnswerChanged("the failure comes and goes")

@@ -31,7 +31,7 @@ class _Reducing:
         self._groups = make_groups(findings, probes, context.buckets.exemplars())
         self._plans: dict[Group, tuple[Urgency, Finding | Exemplar]] = {}
         self._started = self._done = 0
-        self._unsteady = {digest for digest, each in probes.items() if each.outcome == "flaky"}
+        self._suspects: set[str] = set()
 
     def run(self) -> list[Group]:
         for group in self._groups:
@@ -61,7 +61,7 @@ class _Reducing:
             for finding, symptom in group.members:
                 if finding in group.suspects and symptom.blamed_pass not in done:
                     done.add(symptom.blamed_pass)
-                    self._unsteady.add(finding.digest)
+                    self._suspects.add(finding.digest)
                     self._plans[group] = Urgency.SECOND_OPINION, finding
         run_tasks(self._context.pool, self._next_task, self._context.jobs)
 
@@ -91,8 +91,8 @@ class _Reducing:
         share = min(left, max(left * context.jobs / open_tasks, _SHORTEST_SHARE))
         # A lone group, as under a silent script, may use the idle cores.
         jobs = max(1, context.jobs // open_tasks) if context.pool.is_local else 1
-        is_steady = exemplar.digest not in self._unsteady
-        args = (context.compiler, exemplar.file, failure, is_steady, Share(timeout, share, jobs))
+        is_suspect = exemplar.digest in self._suspects
+        args = (context.compiler, exemplar.file, failure, is_suspect, Share(timeout, share, jobs))
         return Task(shrink, args, partial(self._note, group, exemplar), partial(Shrunk, None))
 
     def _note(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:

@@ -15,7 +15,7 @@ from reducer.triage.essence import (
     memory_fault,
     reproducer_of,
 )
-from reducer.triage.lab import Lab, Sample
+from reducer.triage.lab import Lab, Sample, while_steady
 
 # One file that only reduces as text must not take the night.
 _MOST_RUNS = 2000
@@ -43,12 +43,12 @@ class Shrunk:
 
 
 def shrink(
-    compiler: Compiler, source: Source, seen: Failure, is_steady: bool, limits: Share
+    compiler: Compiler, source: Source, seen: Failure, is_suspect: bool, limits: Share
 ) -> Shrunk:
-    """Reduce a finding that was seen to fail so, in every run if `is_steady`."""
+    """Reduce a finding that was seen to fail so. Of a suspect, try for a memory fault first."""
     lab = Lab(compiler, max_runs=_MOST_RUNS, **limits._asdict())
     try:
-        shrunk = _reduced(lab, source, seen, is_steady)
+        shrunk = _reduced(lab, source, seen, is_suspect)
     except (FailsOnAnything, AnswerChanged, InputError) as error:
         shrunk = Shrunk(None, str(error))
     except Refusal:
@@ -62,7 +62,7 @@ class _AnotherFailure(Exception):
     pass
 
 
-def _reduced(lab: Lab, source: Source, seen: Failure, is_steady: bool) -> Shrunk:
+def _reduced(lab: Lab, source: Source, seen: Failure, is_suspect: bool) -> Shrunk:
     def is_as_seen(judge: Judge) -> None:
         kept = judge.failure or seen
         if kept.kind is not seen.kind and not (kept.is_crash and seen.is_crash):
@@ -70,28 +70,27 @@ def _reduced(lab: Lab, source: Source, seen: Failure, is_steady: bool) -> Shrunk
 
     def stays_steady(judge: Judge) -> None:
         is_as_seen(judge)
-        if judge.rate < 1:  # Each rejection would now take many runs.
-            raise AnswerChanged
+        while_steady(judge)
 
     finding = Sample(source, lab.compiler.argv)
-    if finding.argv and (seen.is_crash or seen.kind is Kind.DIAGNOSTIC):
-        if is_steady and seen.kind is not Kind.HEAP:
+    if finding.argv and (seen.is_crash or is_suspect):
+        if not (is_suspect or seen.kind is Kind.HEAP):
             with suppress(AnswerChanged):
                 return _explained(lab, finding, seen, lab.reduce(Sample(source), stays_steady))
         if shrunk := _by_guarded_heap(lab, finding):
             return shrunk
-    return Shrunk(lab.reduce(Sample(source), is_as_seen))
+    result = lab.reduce(Sample(source), is_as_seen)
+    has_errors = finding.argv and seen.kind is Kind.DIAGNOSTIC and not lab.is_late
+    return Shrunk(result, essence=fatal_error(lab, Sample.of(result)) if has_errors else None)
 
 
-def _explained(lab: Lab, finding: Sample, seen: Failure, result: Result) -> Shrunk:
+def _explained(lab: Lab, finding: Sample, crash: Failure, result: Result) -> Shrunk:
     reduced = Sample.of(result)
-    if lab.is_late:
+    if lab.is_late or not changes_with_the_heap(lab, reduced, crash):
         return Shrunk(result)
-    if not changes_with_the_heap(lab, reduced, seen):
-        return Shrunk(result, essence=None if seen.is_crash else fatal_error(lab, reduced))
-    if seen.is_crash and changes_with_the_heap(lab, finding, seen):
+    if changes_with_the_heap(lab, finding, crash):
         return Shrunk(result, essence=memory_fault(lab, reduced))
-    # The error is an accident, or else luck has led the reduction away to another bug.
+    # Luck has led the reduction away from a steady crash, to another bug.
     return _by_guarded_heap(lab, finding) or Shrunk(result)
 
 
