@@ -12,7 +12,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Any, Protocol, TypeVar
 
-from interestingness.process_tree import MARK, end_marked
+from interestingness.process_tree import MARK, end_marked, new_mark
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class LocalPool:
 
     def __init__(self, jobs: int, scratch: str) -> None:
         self.jobs, self._scratch = jobs, scratch
-        self._mark = f"{os.environ.get(MARK, '')}{os.path.basename(scratch)}/"
+        self._mark = new_mark(os.environ)
         self._executor = self._new_executor()
 
     def submit(self, task: Callable[..., T], /, *args: Any) -> Future[T]:

@@ -183,6 +183,16 @@ def test_a_crash_reproducer_fails_again(file, flag, message):
     assert again.returncode == 1 and message in again.stderr
 
 
+@pytest.mark.parametrize("name", ["mlir-opt-19", "mlir-opt-22"])
+def test_we_run_the_pipeline_that_mlir_opt_spells_out(name):
+    flags = ["--canonicalize", "--inline", "--test-linalg-elementwise-fusion-patterns"]
+    command = [tool(name), *flags, "--dump-pass-pipeline"]
+    spelled = subprocess.run(command, input="", capture_output=True, text=True).stderr
+    done = reduce_opt(f"--pass-pipeline={spelled[spelled.index('builtin') :].strip()}", text=GOOD)
+    assert "max-iterations" in spelled and done.returncode == 0, done.stderr
+    assert "no option" in reduce_opt("--canonicalize=max-iterations=1", text=GOOD).stderr
+
+
 def test_mlir_opt_runs_our_reproducer(file):
     saved = file.with_name("reproducer.mlir")
     file.write_text(

@@ -28,4 +28,6 @@ PASS = Pass(
     "canonicalize",
     "Fold constants, simplify and erase dead code",
     lambda root, options: edit_functions(root, lambda function: apply_greedily(function, PATTERNS)),
+    inert_options="max-iterations=10 max-num-rewrites=-1 region-simplify=normal "
+    "test-convergence=false top-down=true",
 )

@@ -26,4 +26,7 @@ PASS = Pass(
     "linalg-fuse-reshapes-by-expansion, with mlir-opt's options",
     _run,
     Options,
+    inert_options="fuse-generic-ops=false fuse-generic-ops-control=false "
+    "fuse-multiuse-producer=false fuse-with-reshape-by-collapsing=false "
+    "fuse-with-reshape-by-collapsing-control=false",
 )

@@ -150,4 +150,5 @@ PASS = Pass(
     "inline",
     "Inline calls, and canonicalize each function",
     lambda root, options: inline_calls(expect_symbol_table(root)),
+    inert_options="default-pipeline=canonicalize inlining-threshold=4294967295 max-iterations=4",
 )

@@ -24,6 +24,8 @@ class Pass:
     """A frozen dataclass with a default for each field. A field is a `bool`, `int`, `str` or a
     tuple of one of them, and `max_size` is spelled `max-size` in a pipeline."""
     aliases: tuple[str, ...] = ()
+    inert_options: str = ""
+    """Options of `mlir-opt`'s that the pass lacks, at the defaults which its reproducers spell."""
 
 
 class PassError(ValueError):

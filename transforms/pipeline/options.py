@@ -19,6 +19,8 @@ def parse_options(pass_: Pass, text: str) -> Any:
     fields, given = option_fields(pass_), {}
     for option in _OPTION.finditer(text):
         name, *spellings = option.groups("")
+        if option[0] in pass_.inert_options.split():
+            continue
         if name not in fields:
             known = ", ".join(fields) or "none"
             raise ValueError(f"'{pass_.name}' has no option '{name or option[0]}'; it has {known}")
