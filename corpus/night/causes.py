@@ -41,7 +41,7 @@ CAUSES = [
         under_memcheck=r"free'd\n.*operator delete.*\n.*Block::~Block",
     ),
     # Any operation is widened, though those of the llvm dialect take no vector of rank 2.
-    Cause("vectorize-llvm-operation", "Vectorize", r"'llvm\.\w+' op operand #\d must be"),
+    Cause("vectorize-llvm-operation", "Vectorize", r"'llvm\.[\w.]+' op operand #\d must be"),
     # Copy generation crashes in its last walk, over the copies that it has made.
     Cause("copy-generate-walk", "DataCopy", f"signal 11{_THEN}ForwardIterator::makeIterable"),
     # A buffer in another memory space is handed to `free` without a cast.

@@ -9,6 +9,9 @@ from reducer.triage.compiler import Compiler
 from reducer.triage.setup import EMPTY_MODULE
 from reducer.triage.symptom import silent_failure
 
+# With glibc, this makes a use after free show instead of passing for a steady error.
+_SPOIL_FREED_MEMORY = ("env", "MALLOC_PERTURB_=165", "GLIBC_TUNABLES=glibc.malloc.tcache_count=0")
+
 
 class Bench:
     def __init__(self, compiler: Compiler) -> None:
@@ -17,8 +20,10 @@ class Bench:
         self.setup = setup = compiler.setup
         self.test = setup.open_test(stack) or stack.enter_context(compiler.command(compiler.argv))
         self.dumping: Test | None = None
+        self.spoiling: Test | None = None
         if isinstance(self.test, Command) and compiler.dumping_argv:
             self.dumping = self.test.with_argv(compiler.dumping_argv)
+            self.spoiling = self.test.with_argv((*_SPOIL_FREED_MEMORY, *compiler.dumping_argv))
         self._polarity = setup.polarity or self.test.polarity
         self._on_empty = None if self._polarity else self.test.run(EMPTY_MODULE, setup.limits)
 

@@ -19,8 +19,6 @@ from reducer.triage.setup import EMPTY_MODULE, FINDING, Setup
 from reducer.triage.symptom import last_dump
 
 DUMP_FLAGS = ("--mlir-disable-threading", "--mlir-print-ir-before-all")
-# With glibc, this makes a use after free show instead of passing for a steady error.
-_SPOIL_FREED_MEMORY = ("env", "MALLOC_PERTURB_=165", "GLIBC_TUNABLES=glibc.malloc.tcache_count=0")
 _RUN_REPRODUCER = "--run-reproducer"
 _CODE_SUFFIXES = (".so", ".dylib", ".mlir", ".py", ".sh")
 _QUICK = Limits(seconds=60)
@@ -33,7 +31,7 @@ class Compiler:
     argv: tuple[str, ...]
     """The command that findings run under, with `{}` for the file; empty for a script."""
     dumping_argv: tuple[str, ...]
-    """The same, printing the IR before each pass and spoiling freed memory; empty if it cannot."""
+    """The same, printing the IR before each pass; empty if it cannot."""
     is_serial: bool
     fingerprint: str = ""
     """Changes when the set-up does, or a program or library that it names is rebuilt."""
@@ -117,7 +115,7 @@ def _words(opt: str) -> tuple[str, ...]:
 
 
 def _dumping(argv: tuple[str, ...], program: tuple[str, ...]) -> tuple[str, ...]:
-    return (*_SPOIL_FREED_MEMORY, *with_dump_flags(argv)) if _accepts(program, *DUMP_FLAGS) else ()
+    return with_dump_flags(argv) if _accepts(program, *DUMP_FLAGS) else ()
 
 
 def _accepts(program: tuple[str, ...], *flags: str) -> bool:

@@ -29,6 +29,8 @@ class Urgency(IntEnum):
 class Group:
     members: list[tuple[Finding, Symptom]] = field(default_factory=list)
     """The smallest first, but suspects last."""
+    reserves: list[tuple[Finding, Symptom]] = field(default_factory=list)
+    """Findings that fail in several ways. They count only where none shows the symptom steadily."""
     suspects: set[Finding] = field(default_factory=set)
     """Members whose error may mask a use after free."""
     exemplars: dict[str, Exemplar] = field(default_factory=dict)
@@ -68,6 +70,14 @@ class Group:
                 return finding
         return None
 
+    def drop(self, digest: str) -> None:
+        self.members = [each for each in self.members if each[0].digest != digest]
+        self.call_up_reserves()
+
+    def call_up_reserves(self) -> None:
+        if not self.members:
+            self.members, self.reserves = self.reserves, []
+
     def explains(self, symptom: Symptom) -> bool:
         return any(each.explains(symptom) for each in self.exemplars.values())
 
@@ -98,13 +108,14 @@ def make_groups(
     groups: dict[tuple[str, str], Group] = defaultdict(Group)
     for finding in sorted(findings, key=lambda each: (each.size, each.digest)):
         if (probe := probes.get(finding.digest)) and probe.symptom:
-            groups[probe.symptom.key].members.append((finding, probe.symptom))
+            group = groups[probe.symptom.key]
+            among = group.members if probe.outcome == "failing" else group.reserves
+            among.append((finding, probe.symptom))
+            group.suspects |= {finding} if probe.may_hide_a_fault else set()
+            group.wants_second_opinion &= not probe.gave_no_opinion
     for group in groups.values():
-        # A finding that fails in several ways counts only where none shows the symptom steadily.
-        steady = [each for each in group.members if probes[each[0].digest].outcome == "failing"]
-        group.members = steady or group.members
-        group.suspects = {f for f, _ in group.members if probes[f.digest].may_hide_a_fault}
         group.members.sort(key=lambda each: each[0] in group.suspects)
+        group.call_up_reserves()
     for exemplar in exemplars:
         if exemplar.state == "failing":
             for key in filter(None, (exemplar.symptom.key, exemplar.found_as)):

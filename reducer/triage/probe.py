@@ -24,6 +24,7 @@ from reducer.triage.lab import Lab, Sample
 from reducer.triage.setup import FINDING
 from reducer.triage.symptom import Symptom, last_dump, operations_in
 
+_Dump = tuple[str, frozenset[str]]
 # An escape can spell any name in generic form.
 _MAY_APPLY_PASSES = re.compile(rb"apply_registered_pass|\\[0-9A-Fa-f]{2}")
 
@@ -39,6 +40,8 @@ class Probe:
     """The program that fails, if the finding is a log or holds several."""
     seconds: float = 0
     runs: int = 0
+    gave_no_opinion: bool = False
+    """It was to be a group's second opinion, and could not be reduced."""
 
     @property
     def may_hide_a_fault(self) -> bool:
@@ -134,7 +137,7 @@ class _Prober:
         first = self._look(bench.test, limits)
         if not first and bench.setup.script:
             return self._with_symbols()
-        second = self._look(bench.dumping or bench.test, limits)
+        second = self._look(bench.spoiling or bench.test, limits)
         dump = last_dump(self._runs[-1].stderr)
         if bench.dumping and bool(first) != bool(second):
             # The flags may have made the difference, as for a bug that needs threads.
@@ -142,13 +145,20 @@ class _Prober:
         if not (first and second):
             seen = first or second
             return Probe("flaky", detail=str(seen)) if seen else Probe("passing")
-        differs = _differ(first, second)
-        found = replace(self._failing(first, dump), detail=f"{first}, or {second}" * differs)
-        if differs and _differ(first, self._look(bench.test, limits)):
-            return replace(found, outcome="flaky")
+        if _differ(first, second):
+            return self._with_third_run(first, second, dump)
         if bench.dumping and not dump and first.kind is Kind.DIAGNOSTIC and len(self._runs) == 2:
             return Probe("invalid", detail=str(first))
-        return found
+        return self._failing(first, dump)
+
+    def _with_third_run(self, first: Failure, second: Failure, dump: _Dump | None) -> Probe:
+        # A crash may need threads. An error needs a dump that ends where it does.
+        test = self._bench.test if first.is_crash else self._bench.dumping or self._bench.test
+        is_flaky = _differ(first, self._look(test, self._bench.setup.limits))
+        found = self._failing(first, last_dump(self._runs[-1].stderr) or dump)
+        return replace(
+            found, outcome="flaky" if is_flaky else "failing", detail=f"{first}, or {second}"
+        )
 
     def _with_symbols(self) -> Probe:
         """A script may look for a frame that only the symbolizer names."""
@@ -160,7 +170,7 @@ class _Prober:
             return self._failing(found, None)
         return Probe("flaky", detail=str(found))
 
-    def _failing(self, failure: Failure, dump: tuple[str, frozenset[str]] | None) -> Probe:
+    def _failing(self, failure: Failure, dump: _Dump | None) -> Probe:
         text = self._file if isinstance(self._file, str) else ""
         return Probe("failing", Symptom(failure, *(dump or ("", operations_in(text)))))
 

@@ -1,6 +1,7 @@
 """The second stage: reduce findings until each group is accounted for, new groups first."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from interestingness import Kind
@@ -104,6 +105,9 @@ class _Reducing:
             self._set_aside(group, exemplar.digest, flaky)
         elif not (shrunk.result and shrunk.is_finished) and group.is_second_opinion(exemplar):
             group.wants_second_opinion = False  # It says nothing, so the first stands.
+            if shrunk.is_finished:
+                tried = replace(self._probes[exemplar.digest], gave_no_opinion=True)
+                self._context.history.add_probe(exemplar.checked_with, exemplar.digest, tried)
         elif not shrunk.result and is_untried:
             group.failures[exemplar.digest] = exemplar.after(shrunk)
         else:
@@ -119,7 +123,7 @@ class _Reducing:
 
     def _set_aside(self, group: Group, digest: str, why: Probe) -> None:
         self._probes[digest] = why
-        group.members = [each for each in group.members if each[0].digest != digest]
+        group.drop(digest)
 
     def _unreduced(self, group: Group, finding: Finding) -> Exemplar | None:
         compiler, probe = self._context.compiler, self._probes[finding.digest]
