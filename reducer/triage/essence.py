@@ -70,13 +70,8 @@ def reproducer_of(lab: Lab, fault: Essence) -> tuple[Result, Failure]:
         if not (failures and failures[0].is_crash):
             return guarded, fault.symptom.failure
     size, crash = Size.of(text, guarded.size.operations), failures[0]
-    changes: dict[str, Any] = {
-        "text": text,
-        "size": size,
-        "command": argv,
-        "excerpt": crash.excerpt,
-    }
-    return replace(guarded, **changes, one_pass=None, rate=1), crash
+    plain = replace(guarded, text=text, size=size, command=argv, excerpt=crash.excerpt)
+    return replace(plain, one_pass=None), crash
 
 
 def fatal_error(lab: Lab, sample: Sample) -> Essence | None:
