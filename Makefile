@@ -13,7 +13,7 @@ demo: $(VENV)/.installed
 	$(VENV)/bin/reduce corpus/demo/bug.mlir --test corpus/demo/crash.sh -o -
 
 test: $(VENV)/.installed-dev
-	$(VENV)/bin/pytest -n auto
+	$(VENV)/bin/pytest -n auto --dist worksteal
 
 lint: $(VENV)/.installed-dev
 	$(VENV)/bin/ruff check .
