@@ -28,7 +28,8 @@ When `revision` has risen (the test proved flaky, or a provisional hang was only
 cached verdicts and search again from the best candidate that is not provisional. A judge raises
 `AnswerChanged` if what passed no longer does. Every error here is an `InterestingnessError`.
 
-`run_process` runs any other program with the same care. `read_failures` names what a run shows.
+`run_process` runs any other program with the same care, and `Process` starts one ahead of its
+input. `read_failures` names what a run shows.
 """
 
 from interestingness.calibration import Settings, calibrate, cores
@@ -40,7 +41,7 @@ from interestingness.forked import ForkedFunction
 from interestingness.function import Function
 from interestingness.judge import Judge, Verdict
 from interestingness.polarity import infer_polarity
-from interestingness.process import forbid_core_files, run_process
+from interestingness.process import Process, forbid_core_files, run_process
 from interestingness.run import Ending, Limits, Run
 from interestingness.script import Script
 from interestingness.signatures import read_failures
@@ -60,6 +61,7 @@ __all__ = [
     "Kind",
     "Limits",
     "Polarity",
+    "Process",
     "Refusal",
     "Run",
     "Script",

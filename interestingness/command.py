@@ -40,11 +40,16 @@ class Command(Test):
         return self._arguments.filled(file)
 
     def run(
-        self, candidate: bytes, limits: Limits = NO_LIMITS, cancel: threading.Event | None = None
+        self,
+        candidate: bytes,
+        limits: Limits = NO_LIMITS,
+        cancel: threading.Event | None = None,
+        *,
+        whole_output: bool = False,
     ) -> Run:
         with self.workspace.holding(candidate) as mirror:
             argv = self._arguments.filled(mirror.candidate, mirror.scratch)
-            return self.workspace.run(argv, mirror, limits, cancel)
+            return self.workspace.run(argv, mirror, limits, cancel, whole_output)
 
     def failures(self, run: Run) -> list[Failure]:
         named = super().failures(run)

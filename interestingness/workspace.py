@@ -47,6 +47,7 @@ class Workspace:
         mirror: Mirror,
         limits: Limits,
         cancel: threading.Event | None,
+        whole_output: bool = False,
         **variables: str,
     ) -> Run:
         return run_process(
@@ -56,6 +57,7 @@ class Workspace:
             stdin=mirror.candidate,
             env={**self._env, "TMPDIR": str(mirror.scratch), "PWD": str(mirror.cwd), **variables},
             cancelled=lambda: self._closed or (cancel is not None and cancel.is_set()),
+            whole_output=whole_output,
         )
 
     def close(self) -> None:
