@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Self
 
-from reducer.session.options import Listener, Progress
+from reducer.options import Listener, Progress
 
 if TYPE_CHECKING:
     from reducer.session.job import Outcome
@@ -36,7 +36,7 @@ class Display:
                 self._bar.write(text, file=sys.stderr)
 
     def summarize(self, outcome: "Outcome") -> None:
-        from reducer.session.command_line import shell_line
+        from reducer.compilers.command_line import shell_line
 
         result = outcome.result
         for error in result.errors:

@@ -129,10 +129,10 @@ def _reduce(given: dict[str, Any]) -> None:
 
     from interestingness import InterestingnessError
     from reducer.cli.progress import Display
-    from reducer.intake.source import InputError
+    from reducer.errors import InputError
+    from reducer.options import Options
     from reducer.session.job import run_job
     from reducer.session.job_files import Job
-    from reducer.session.options import Options
 
     job = Job(**{field.name: given.pop(field.name) for field in fields(Job)})
     try:

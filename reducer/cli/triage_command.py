@@ -74,7 +74,7 @@ def triage_command(command: tuple[str, ...], /, **given: Any) -> None:
         raise click.UsageError("--test-arg and --interesting-exit need --test")
 
     from interestingness import InterestingnessError
-    from reducer.intake.source import InputError
+    from reducer import InputError
     from reducer.triage.summary import summary
 
     try:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from reducer.intake.logs import DUMP_HEADER, excerpts
-from reducer.intake.reproducer import Reproducer, split_reproducer
 from reducer.intake.source import Source
+from reducer.pipeline.dumps import DUMP_HEADER, excerpts
+from reducer.pipeline.reproducer import Reproducer, split_reproducer
 
 EMPTY_MODULE = "module {\n}\n"
 _SPLIT_MARKER = re.compile(r"^[ \t]*+// -----(?=[ \t]*+$|[ \t]++//)", re.MULTILINE)

@@ -10,6 +10,7 @@ import zlib
 from pathlib import Path
 from typing import IO
 
+from reducer.errors import InputError
 from reducer.ir.tree import MAX_DEPTH
 
 Source = str | bytes
@@ -24,10 +25,6 @@ UNNAMED = Path("input.mlir")
 PACKED_SUFFIXES = (".gz", ".xz", ".bz2")
 _UNPACKERS = {b"\x1f\x8b": "gzip", b"\xfd7zXZ\x00": "lzma", b"BZh": "bz2"}
 _BYTECODE = b"ML\xefR"
-
-
-class InputError(ValueError):
-    """An input that we cannot or will not work on. The message is for the user."""
 
 
 def read_source(path: Path) -> Source:

@@ -7,7 +7,7 @@ from interestingness import Function, Test
 from reducer.intake.source import UNNAMED, encoded, load_source, read_source
 from reducer.ir.printer import print_generic
 from reducer.ir.tree import Module
-from reducer.session.options import Listener, Options, Progress, Result
+from reducer.options import Listener, Options, Progress, Result
 from reducer.session.session import Session
 
 

@@ -5,7 +5,7 @@ import threading
 import time
 
 from interestingness import Judge
-from reducer.session.options import Options
+from reducer.options import Options
 
 
 class BudgetSpent(Exception):

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from interestingness import Command, Judge, Kind, Refusal, Settings, Test, calibrate
+from reducer.compilers.discovery import Readers, checks_validity
+from reducer.compilers.replay import Replay, replay_command, replayable
+from reducer.errors import InputError
 from reducer.intake.readings import EMPTY_MODULE, Reading, chunks, dumps, is_dump_log, joined, whole
-from reducer.intake.reproducer import Reproducer
-from reducer.intake.source import InputError, Source, encoded
+from reducer.intake.source import Source, encoded
 from reducer.intake.weights import without_weights
-from reducer.session.options import Listener, Options
-from reducer.session.readers import Readers, checks_validity
-from reducer.session.replay import Replay, replay_command, replayable
+from reducer.options import Listener, Options
+from reducer.pipeline.reproducer import Reproducer
 
 # How a compiler turns down a file that is no IR at all.
 _REJECTIONS = (Kind.DIAGNOSTIC, Kind.EXIT)

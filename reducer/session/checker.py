@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from interestingness import Judge
+from reducer.compilers.opt_tool import UNKNOWN_FLAG, OptTool
 from reducer.intake.front_end import FrontEnd, installed_front_ends
-from reducer.intake.opt_tool import UNKNOWN_FLAG, OptTool
-from reducer.intake.reproducer import Reproducer
+from reducer.pipeline.reproducer import Reproducer
 from reducer.session.budget import Budget, BudgetSpent, CancelledOrLate
 
 _SEVERAL_TIMES = 3

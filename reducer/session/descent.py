@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from interestingness import AnswerChanged, Command, Verdict
-from reducer.intake.reproducer import split_reproducer
+from reducer.compilers.command_line import run_line, without_run_line
+from reducer.options import Listener, Options, Progress, Reduced, Size
+from reducer.output.reports import without_scratch_paths
+from reducer.pipeline.reproducer import split_reproducer
 from reducer.search import Candidate, MoveStatistics, Search, SearchOptions
 from reducer.session.checker import Checker
-from reducer.session.command_line import run_line, without_run_line
-from reducer.session.options import Listener, Options, Progress, Reduced, Size
-from reducer.session.reports import without_scratch_paths
 from reducer.session.state import State, candidate_of
 
 # Making sure of a hang takes the whole timeout, so it gets a fifth of the time at most.

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from interestingness import Command
-from reducer.intake.finder import is_opt
-from reducer.intake.opt_tool import Launcher, generic_flags
-from reducer.intake.pipeline import Pass, loadable, parse_pipeline, pipeline_flag
+from reducer.compilers.command_line import CommandLine, Flag
+from reducer.compilers.finder import is_opt
+from reducer.compilers.opt_tool import Launcher, generic_flags
+from reducer.pipeline.passes import Pass, loadable, parse_pipeline, pipeline_flag
 from reducer.search import Candidate
 from reducer.session.checker import Checker
-from reducer.session.command_line import CommandLine, Flag
 from reducer.session.fewer_passes import drop_options, drop_passes, fewest, isolate, output_of
 from reducer.session.state import State
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from interestingness import Command, Limits
-from reducer.intake.pipeline import Pass
+from reducer.pipeline.passes import Pass
 from reducer.search import Candidate, shrink_list
 from reducer.session.state import candidate_of
 

@@ -6,11 +6,11 @@ import shutil
 from pathlib import Path
 
 from interestingness import Command, Comparison, ForkedFunction, Script, Test
-from reducer.intake.finder import is_compiler, is_opt, tools_on_path
-from reducer.intake.source import InputError
+from reducer.compilers.finder import is_compiler, is_opt, tools_on_path
+from reducer.errors import InputError
+from reducer.output.reports import ISSUE_FILE
 from reducer.plugins import load_plugins
 from reducer.session.job_files import Job
-from reducer.session.reports import ISSUE_FILE
 
 _HOW_TO_GIVE_A_COMMAND = (
     "Give a command unquoted after --, as in: reduce FILE -- mlir-opt --cse\n"

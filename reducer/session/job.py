@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from reducer.compilers.discovery import OUR_TOOL
 from reducer.intake.source import UNNAMED, read_source
+from reducer.options import Listener, Options, Result
+from reducer.output.file import OutputFile, is_stream
+from reducer.output.reports import bug_report, report_json, without_compiler_path
 from reducer.session.given_test import how_to_run, make_test
 from reducer.session.job_files import Job, JobFiles
-from reducer.session.options import Listener, Options, Result
-from reducer.session.output import OutputFile, is_stream
-from reducer.session.readers import OUR_TOOL
-from reducer.session.reports import bug_report, report_json, without_compiler_path
 from reducer.session.session import Session
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from reducer.intake.source import InputError
-from reducer.session.options import Result
-from reducer.session.output import STANDARD_STREAM, OutputFile, default_output
+from reducer.errors import InputError
+from reducer.options import Result
+from reducer.output.file import STANDARD_STREAM, OutputFile, default_output
 
 
 @dataclass(frozen=True, kw_only=True)

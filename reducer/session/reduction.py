@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from interestingness import Command
-from reducer.intake.opt_tool import Launcher
+from reducer.compilers.discovery import checks_validity
+from reducer.compilers.opt_tool import Launcher
+from reducer.options import Listener, Options
 from reducer.search import Candidate
 from reducer.session.budget import BudgetSpent
 from reducer.session.descent import Descent, Ledger
 from reducer.session.fewer_flags import CommandShrinker
-from reducer.session.options import Listener, Options
-from reducer.session.readers import checks_validity
 from reducer.session.shorter_reproducer import ReproducerShrinker
 from reducer.session.state import State, candidate_of
 

@@ -5,16 +5,17 @@ from pathlib import Path
 from typing import Self
 
 from interestingness import Command, Judge, Test
-from reducer.intake.finder import is_compiler
-from reducer.intake.opt_tool import Launcher, OptTool
+from reducer.compilers.command_line import CommandLine, without_run_line
+from reducer.compilers.discovery import Readers
+from reducer.compilers.finder import is_compiler
+from reducer.compilers.opt_tool import Launcher, OptTool
+from reducer.errors import InputError
 from reducer.intake.readings import Reading, whole
-from reducer.intake.source import UNNAMED, InputError, Source, encoded
+from reducer.intake.source import UNNAMED, Source, encoded
 from reducer.moves import all_moves
+from reducer.options import Listener, Options, Result, Size
 from reducer.session.budget import Budget
 from reducer.session.calibration import Calibration
-from reducer.session.command_line import CommandLine, without_run_line
-from reducer.session.options import Listener, Options, Result, Size
-from reducer.session.readers import Readers
 from reducer.session.reduction import Reduction
 from reducer.session.start import Starter
 

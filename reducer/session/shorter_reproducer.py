@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from interestingness import Command
-from reducer.intake.opt_tool import OptTool, generic_flags
-from reducer.intake.pipeline import Pass, pipeline_flag
+from reducer.compilers.opt_tool import OptTool, generic_flags
+from reducer.pipeline.passes import Pass, pipeline_flag
 from reducer.search import Candidate
 from reducer.session.checker import Checker
 from reducer.session.fewer_passes import drop_options, drop_passes, isolate, output_of

@@ -5,14 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from interestingness import Judge
+from reducer.compilers.discovery import Readers
+from reducer.errors import InputError
 from reducer.intake.front_end import FrontEnd, GenericOnly
 from reducer.intake.readings import Reading
-from reducer.intake.reproducer import split_reproducer
-from reducer.intake.source import InputError, check_nesting, encoded
+from reducer.intake.source import check_nesting, encoded
 from reducer.ir.text import ParseError
+from reducer.pipeline.reproducer import split_reproducer
 from reducer.session.budget import Budget
 from reducer.session.checker import Checker
-from reducer.session.readers import Readers
 from reducer.session.state import State, candidate_of
 
 

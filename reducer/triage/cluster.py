@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from importlib.metadata import PackageNotFoundError, version
 from typing import Any, TypeVar
 
-from reducer.intake.source import InputError
+from reducer import InputError
 from reducer.triage.bench import release
 from reducer.triage.pool import Pool
 

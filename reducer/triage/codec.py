@@ -6,7 +6,7 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from interestingness import Failure, Kind
-from reducer.session.options import Reduced, Size
+from reducer import Reduced, Size
 from reducer.triage.exemplar import Exemplar, Stage
 from reducer.triage.probe import Probe
 from reducer.triage.symptom import Symptom

@@ -9,12 +9,11 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
 from interestingness import Command, Limits, run_process
-from reducer.intake.finder import is_compiler, is_opt, tools_of_test, tools_on_path
-from reducer.intake.opt_tool import UNKNOWN_FLAG
-from reducer.intake.source import InputError
-from reducer.session.command_line import CommandLine
-from reducer.session.readers import OUR_TOOL
-from reducer.session.replay import Replay
+from reducer import CommandLine, InputError
+from reducer.compilers.discovery import OUR_TOOL
+from reducer.compilers.finder import is_compiler, is_opt, tools_of_test, tools_on_path
+from reducer.compilers.opt_tool import UNKNOWN_FLAG
+from reducer.compilers.replay import Replay
 from reducer.triage.setup import EMPTY_MODULE, FINDING, Setup
 from reducer.triage.symptom import last_dump
 

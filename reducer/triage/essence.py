@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from interestingness import Failure, Kind
-from reducer.session.command_line import run_line, without_run_line
-from reducer.session.options import Result, Size
+from reducer import Result, Size, run_line, without_run_line
 from reducer.triage.compiler import with_dump_flags
 from reducer.triage.lab import Lab, Sample
 from reducer.triage.symptom import Symptom, last_dump, operations_in

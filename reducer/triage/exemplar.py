@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from reducer.intake.source import Source
-from reducer.session.options import Reduced
+from reducer import Reduced, Source
 from reducer.triage.essence import GUARD_THE_HEAP
 from reducer.triage.shrink import Shrunk
 from reducer.triage.symptom import Symptom, operations_in

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from reducer.intake.source import InputError, Source, encoded, read_source
+from reducer import InputError, Source, encoded, read_source
 
 _AFL_KEEPS = ("crashes", "hangs")
 _LIBFUZZER_LOG = re.compile(r"fuzz-\d+\.log")

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from reducer.intake.source import InputError
+from reducer import InputError
 from reducer.triage.codec import exemplar_from, probe_from, to_json
 from reducer.triage.exemplar import Exemplar
 from reducer.triage.probe import Probe

@@ -8,9 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from interestingness import AnswerChanged, Failure, Judge, Refusal, Run
-from reducer.intake.source import InputError, Source, encoded
-from reducer.session.options import Listener, Options, Result
-from reducer.session.session import Session
+from reducer import InputError, Listener, Options, Result, Session, Source, encoded
 from reducer.triage.compiler import Compiler
 from reducer.triage.setup import FINDING
 

@@ -8,8 +8,8 @@ import re
 
 from interestingness import Failure, Kind
 from interestingness.masking import without_angle_contents
-from reducer.intake.reproducer import split_reproducer
-from reducer.session.command_line import without_run_line
+from reducer import without_run_line
+from reducer.pipeline.reproducer import split_reproducer
 from reducer.triage.exemplar import Exemplar, Stage
 from reducer.triage.symptom import Symptom
 

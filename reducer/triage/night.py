@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from interestingness import AnswerChanged, cores
-from reducer.intake.source import InputError
+from reducer import InputError
 from reducer.triage.buckets import Buckets
 from reducer.triage.cluster import cluster_pool
 from reducer.triage.compiler import Compiler, fingerprint_of, identify

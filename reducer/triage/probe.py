@@ -13,11 +13,10 @@ from interestingness import (
     Run,
     Test,
 )
-from reducer.intake.opt_tool import Launcher
+from reducer import InputError, Source, encoded, without_run_line
+from reducer.compilers.discovery import Readers
+from reducer.compilers.opt_tool import Launcher
 from reducer.intake.readings import chunks, dumps, is_dump_log, whole
-from reducer.intake.source import InputError, Source, encoded
-from reducer.session.command_line import without_run_line
-from reducer.session.readers import Readers
 from reducer.triage.bench import Bench, lent_bench
 from reducer.triage.compiler import Compiler
 from reducer.triage.lab import Lab, Sample

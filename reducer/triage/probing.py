@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from reducer.intake.source import InputError
+from reducer import InputError
 from reducer.triage.context import Context
 from reducer.triage.exemplar import Exemplar
 from reducer.triage.findings import Finding

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from reducer.intake.source import Source
+from reducer import Source
 from reducer.triage.junit import junit_xml
 from reducer.triage.page import html_page
 from reducer.triage.report import Entry, Report

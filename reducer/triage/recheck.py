@@ -4,9 +4,7 @@ import math
 from dataclasses import replace
 
 from interestingness import Failure
-from reducer.intake.source import Source
-from reducer.session.command_line import CommandLine, run_line, without_run_line
-from reducer.session.options import Reduced
+from reducer import CommandLine, Reduced, Source, run_line, without_run_line
 from reducer.triage.compiler import Compiler
 from reducer.triage.essence import guarded_faults
 from reducer.triage.exemplar import Exemplar, Stage

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from interestingness import Kind
-from reducer.intake.source import InputError
+from reducer import InputError
 from reducer.triage.context import Context
 from reducer.triage.exemplar import Exemplar, Stage
 from reducer.triage.findings import Finding

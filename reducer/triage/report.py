@@ -6,8 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from reducer.session.command_line import shell_line
-from reducer.session.reports import without_scratch_paths
+from reducer import shell_line, without_scratch_paths
 from reducer.triage.buckets import best_exemplar, status_of
 from reducer.triage.context import Context
 from reducer.triage.exemplar import Exemplar, Stage

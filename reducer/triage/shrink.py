@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from interestingness import AnswerChanged, FailsOnAnything, Failure, Judge, Kind, Refusal
-from reducer.intake.source import InputError, Source
-from reducer.session.options import Result
+from reducer import InputError, Result, Source
 from reducer.triage.compiler import Compiler
 from reducer.triage.essence import (
     Essence,

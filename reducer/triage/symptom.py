@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from interestingness import Failure, Kind, Run
 from interestingness.capture import GAP
-from reducer.intake.logs import DUMP_HEADER
+from reducer.pipeline.dumps import DUMP_HEADER
 
 _NO_OPERATION = re.compile(r"//.*|(?s:\{-#.*)|\bloc\(.*")
 _OPERATION = re.compile(r"""(?:^[ \t]*|= |\{ )"?([a-z_]\w*\.[\w.$]+)\b(?! =)""", re.MULTILINE)

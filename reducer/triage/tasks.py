@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from interestingness import InterestingnessError
-from reducer.intake.source import InputError
+from reducer import InputError
 from reducer.triage.pool import Pool
 
 T = TypeVar("T")

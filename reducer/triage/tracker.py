@@ -1,7 +1,6 @@
 """A bucket as text for an issue tracker."""
 
-from reducer.session.options import Reduced, Size
-from reducer.session.reports import bug_report
+from reducer import Reduced, Size, bug_report
 from reducer.triage.report import Entry
 
 _LONGEST_INPUT = 20_000  # GitHub takes 65,536 characters in all.

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from reducer.intake.finder import tools_of_test, tools_on_path
+from reducer.compilers.finder import tools_of_test, tools_on_path
 from tests.bugs import script
 
 

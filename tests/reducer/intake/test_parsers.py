@@ -4,14 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from reducer.compilers.command_line import shell_line
+from reducer.compilers.finder import tools_of_test
+from reducer.errors import InputError
 from reducer.intake import source
-from reducer.intake.finder import tools_of_test
-from reducer.intake.logs import excerpts
-from reducer.intake.pipeline import Pass, parse_pipeline, pipeline_flag, print_pipeline
 from reducer.intake.readings import chunks, dumps, whole
-from reducer.intake.reproducer import Reproducer, split_reproducer
-from reducer.intake.source import InputError, load_source, read_source
-from reducer.session.command_line import shell_line
+from reducer.intake.source import load_source, read_source
+from reducer.pipeline.dumps import excerpts
+from reducer.pipeline.passes import Pass, parse_pipeline, pipeline_flag, print_pipeline
+from reducer.pipeline.reproducer import Reproducer, split_reproducer
 from tests.bugs import NOISE, OPT, run
 from tests.support import tool
 

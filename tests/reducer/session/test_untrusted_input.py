@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from reducer.intake.pipeline import parse_pipeline
-from reducer.intake.reproducer import Reproducer, split_reproducer
-from reducer.intake.source import InputError
+from reducer.errors import InputError
+from reducer.pipeline.passes import parse_pipeline
+from reducer.pipeline.reproducer import Reproducer, split_reproducer
 from tests.bugs import NOISE, OPT, QUICK, YIELD, YIELD_FUNCTION, reduce, run, script
 from tests.support import tool
 

@@ -1,7 +1,7 @@
 """Findings on which real compilers fail, each with harmless code around its cause."""
 
-from reducer.intake.pipeline import parse_pipeline
-from reducer.intake.reproducer import Reproducer
+from reducer.pipeline.passes import parse_pipeline
+from reducer.pipeline.reproducer import Reproducer
 
 PADDING = "  %p = arith.addi %n, %n : index\n  %q = arith.muli %p, %n : index\n"
 

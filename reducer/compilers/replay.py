@@ -7,12 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from interestingness import Command, Limits, Run, Test
+from reducer.compilers.discovery import OUR_TOOL
+from reducer.compilers.opt_tool import Launcher, OptTool
 from reducer.intake.front_end import FrontEnd, GenericOnly
-from reducer.intake.opt_tool import Launcher, OptTool
-from reducer.intake.pipeline import Pass, loadable
 from reducer.intake.readings import EMPTY_MODULE
-from reducer.intake.reproducer import Reproducer, split_reproducer
-from reducer.session.readers import OUR_TOOL
+from reducer.pipeline.passes import Pass, loadable
+from reducer.pipeline.reproducer import Reproducer, split_reproducer
 
 _RUN_REPRODUCER = "--run-reproducer"
 _LOADING, _NO_LIMITS = Limits(seconds=20), Limits()

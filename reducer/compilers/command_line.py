@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reducer.intake.finder import is_compiler
+from reducer.compilers.finder import is_compiler
 
 Flag = tuple[str, ...]
 """A flag, with its value if that is a word of its own."""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from reducer.intake.source import InputError
+from reducer.errors import InputError
 
 MAX_NESTING = 100
 _NAME = re.compile(r"[\s,]*+([^\s,(){}]*+)\s*+([({]?)")

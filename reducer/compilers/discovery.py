@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from interestingness import Command, Comparison, Script, Test
-from reducer.intake.finder import tools_of_test, tools_on_path
+from reducer.compilers.finder import tools_of_test, tools_on_path
+from reducer.compilers.opt_tool import Launcher, OptTool, generic_flags
+from reducer.errors import InputError
 from reducer.intake.front_end import FrontEnd, GenericOnly, installed_front_ends
-from reducer.intake.opt_tool import Launcher, OptTool, generic_flags
-from reducer.intake.source import InputError, Source, encoded
+from reducer.intake.source import Source, encoded
 from reducer.ir.parser import parse_generic
 from reducer.moves import all_moves
 

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from reducer.intake.pipeline import Pass, parse_pipeline, print_pipeline
-from reducer.intake.trust import check_options
 from reducer.ir.preamble import print_resources, read_resources
 from reducer.ir.text import ParseError
+from reducer.pipeline.passes import Pass, parse_pipeline, print_pipeline
+from reducer.pipeline.trust import check_options
 
 _GROUP = ("external_resources", "mlir_reproducer")
 _TRAILER = re.compile(r"^[ \t]*+(\{-#)", re.MULTILINE)

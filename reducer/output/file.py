@@ -7,7 +7,8 @@ import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from reducer.intake.source import PACKED_SUFFIXES, InputError
+from reducer.errors import InputError
+from reducer.intake.source import PACKED_SUFFIXES
 
 STANDARD_STREAM = Path("-")
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from reducer.intake.pipeline import Pass, read_options
-from reducer.intake.source import InputError
+from reducer.errors import InputError
+from reducer.pipeline.passes import Pass, read_options
 
 DUMP_HEADER = re.compile(r"// (?:-----//|\*\*\*) IR Dump (Before|After) (.*)")
 # `CSE (cse)`, or in newer tools `CSE: cse{options}`. A class's name may hold brackets and colons.

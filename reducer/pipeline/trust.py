@@ -5,8 +5,8 @@ import re
 import shutil
 from collections.abc import Sequence
 
-from reducer.intake.pipeline import Pass
-from reducer.intake.source import InputError
+from reducer.errors import InputError
+from reducer.pipeline.passes import Pass
 
 _WORD = re.compile(r"([^\s,(){}=]++)(=?)")
 _LITERAL = re.compile(r"true|false|[+-]?\d++(?:\.\d++)?(?:e[+-]?\d++)?")

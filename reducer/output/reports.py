@@ -5,9 +5,9 @@ import re
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from reducer.intake.finder import is_compiler
-from reducer.session.command_line import run_line, shell_line
-from reducer.session.options import Reduced, Result
+from reducer.compilers.command_line import run_line, shell_line
+from reducer.compilers.finder import is_compiler
+from reducer.options import Reduced, Result
 
 ISSUE_FILE = "repro.mlir"
 # A run's own scratch path means nothing to the reader.

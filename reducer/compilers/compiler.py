@@ -1,0 +1,63 @@
+"""What the reducer asks of any compiler."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+
+
+class UnknownPass(ValueError):
+    """The compiler does not have a pass that it was asked to run."""
+
+
+class Compiler(ABC):
+    """Reads, verifies and prints IR. Threads may call it at the same time.
+
+    A method that cannot do its job raises ValueError with the compiler's own complaint, which
+    starts with `LINE:COLUMN:` where it points at a place.
+    """
+
+    name: str
+    verifies = True
+    """False if it accepts IR that is not valid."""
+
+    @abstractmethod
+    def to_generic(self, source: bytes, locations: bool = False) -> str:
+        """Return text or bytecode in generic form."""
+
+    @abstractmethod
+    def to_custom(self, generic: str, locations: bool = False) -> str:
+        """Return the IR in its dialects' own syntax."""
+
+    def verify(self, text: str) -> bool:
+        """Say whether IR in either syntax is valid."""
+        try:
+            self.to_custom(text)
+        except ValueError:
+            return False
+        return True
+
+    def run_passes(self, generic: str, flags: Sequence[str]) -> str:
+        """Return the generic form of what passes, given as `mlir-opt`'s flags, make of the IR."""
+        raise UnknownPass(f"{self.name} runs no passes")
+
+    def version(self) -> str:
+        return ""
+
+    def opt_command(self) -> tuple[str, ...] | None:
+        """Return a command that takes `mlir-opt`'s flags, if this compiler has one."""
+        return None
+
+    def reproducer_command(self) -> tuple[str, ...] | None:
+        """Return a command that runs a crash reproducer's pipeline, if there is one."""
+        return None
+
+    def lenient_variants(self) -> Iterator["Compiler"]:
+        """Yield this compiler with ever fewer checks, for an input that it turns down."""
+        return iter(())
+
+    def expecting(self, input_file: bool = False) -> AbstractContextManager[object]:
+        """Get ready, while a test runs, to verify its candidate or to read the input."""
+        return nullcontext()
+
+    def close(self) -> None:  # noqa: B027
+        """End whatever still runs."""

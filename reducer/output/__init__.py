@@ -1,0 +1,1 @@
+"""The files and reports that a reduction leaves."""
