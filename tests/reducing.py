@@ -1,5 +1,8 @@
 """Runs the search in process, on modules that a real compiler printed."""
 
+from contextlib import closing, contextmanager
+
+from reducer.evaluate.workers import Job, Workers
 from reducer.ir.parser import parse_generic
 from reducer.search import Search, SearchOptions
 from tests.support import run_opt
@@ -21,15 +24,28 @@ def verify_all(texts):
     run_opt("mlir-opt-22", "// -----\n".join(texts), UNREGISTERED, "--split-input-file")
 
 
-def search(module, is_interesting, first_output="", **options):
+@contextmanager
+def verdicts_of(is_interesting, jobs=1, text_of=lambda candidate: candidate.text):
+    """Yield what a search asks for its verdicts, from a function of a candidate's text."""
+
+    def job(step):
+        text = text_of(step.question)
+        return Job(text, lambda _cancel: bool(is_interesting(text)))
+
+    with closing(Workers(jobs)) as workers:
+        yield lambda step: workers.follow(step, job)
+
+
+def search(module, is_interesting, first_output="", jobs=1, **options):
     """Return the result and every text that was tested."""
     tested = []
 
-    def judge(text, _cancelled):
+    def judge(text):
         tested.append(text)
-        return bool(is_interesting(text))
+        return is_interesting(text)
 
-    running = Search(module, judge, SearchOptions(**options), first_output=first_output)
-    result = running.run()
+    with verdicts_of(judge, jobs) as verdicts:
+        running = Search(module, verdicts, SearchOptions(**options), first_output=first_output)
+        result = running.run()
     assert running.errors == []
     return result, tested

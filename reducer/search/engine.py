@@ -13,9 +13,9 @@ from reducer.ir.tree import Module, walk
 from reducer.moves import DELETE_OPS, all_moves
 from reducer.search.candidate import Candidate
 from reducer.search.planner import Planner
+from reducer.search.steps import Procedure, Verdicts
 from reducer.search.tree import Node
 from reducer.search.trial import Trial
-from reducer.search.workers import Judge, Workers
 
 MULTI_PATH_STEPS = 1000
 """After the first path, `multi-path` opens no branch once it has taken this many more steps."""
@@ -27,7 +27,6 @@ class SearchOptions:
     traversal: str = "single-path"
     materialize: str = "auto"
     defined: bool = False
-    jobs: int = 1
 
 
 @dataclass
@@ -44,17 +43,21 @@ class Search:
     def __init__(
         self,
         module: Module,
-        judge: Judge,
+        verdicts: Verdicts[Candidate],
         options: SearchOptions,
         *,
+        original: Module | None = None,
         first_output: str = "",
+        statistics: defaultdict[str, MoveStatistics] | None = None,
         on_improved: Callable[[Candidate], object] | None = None,
         on_step: Callable[[str], object] | None = None,
         should_stop: Callable[[], bool] | None = None,
         run_passes: Callable[[str, Sequence[str]], str | None] | None = None,
     ) -> None:
+        """`original` is the input that `module` was reduced from, if it is not that itself."""
         self.best = Candidate(module)
-        self.statistics: dict[str, MoveStatistics] = defaultdict(MoveStatistics)
+        self.statistics = defaultdict(MoveStatistics) if statistics is None else statistics
+        self._verdicts = verdicts
         self._options = options
         self._on_improved = on_improved or (lambda _: None)
         self._on_step = on_step or (lambda _: None)
@@ -68,7 +71,6 @@ class Search:
                 if move.keeps_defined or not options.defined
             ]
         )
-        self._workers = Workers(judge, options.jobs, self._count_run)
         self._steps = 0
 
     @property
@@ -76,54 +78,24 @@ class Search:
         return [*self._planner.errors.values(), *plugins.faults.values()]
 
     def run(self) -> Candidate:
-        try:
-            if self._options.traversal == "multi-path":
-                self._explore(self.best)
-            else:
-                self._descend(self.best, is_input=True)
-        finally:
-            self._workers.close()
+        if self._options.traversal == "multi-path":
+            self._explore(self.best)
+        else:
+            self._descend(self.best, is_input=True)
         return self.best
 
     def _descend(self, start: Candidate, is_input: bool = False) -> Candidate:
         """Follow the verdicts from `start` to a leaf, and return that leaf's module."""
         node = Node.root(self._planner, start, View(start.module, self._settings, is_input))
         del start
-        while node.trial:
-            interesting = self._workers.verdict(node.candidate)
-            if interesting is None:
-                if self._should_stop():
-                    break
-                self._on_step(node.trial.move)
-                self._test_from(node)
-            else:
-                self._steps += 1
-                if interesting:
-                    self._accept(node.candidate, node.trial.move)
-                node = node.child(interesting)
+        verdicts = self._verdicts(node)
+        while node.question and not self._should_stop():
+            self._on_step(node.label)
+            self._steps += 1
+            if interesting := next(verdicts):
+                self._accept(node.question, node.label)
+            node = node.child(interesting)
         return node.best
-
-    def _test_from(self, node: Node) -> None:
-        """Keep the workers on the nodes that the search is likeliest to reach."""
-        order, chosen = itertools.count(), list[Node]()
-        frontier: list[tuple[float, int, Node, bool | None]] = [(-1.0, next(order), node, None)]
-        while frontier and len(chosen) < self._options.jobs:
-            chance, _, node, answer = heapq.heappop(frontier)
-            node = node if answer is None else node.child(answer)
-            if not node.trial:
-                continue
-            known = self._workers.verdict(node.candidate)
-            odds = node.trial.odds if known is None else float(known)
-            if known is None:
-                chosen.append(node)
-                # It need not wait while the next guess is being built.
-                self._workers.start(node.candidate, node.trial.move)
-            for answer, share in ((False, 1 - odds), (True, odds)):
-                if share:
-                    heapq.heappush(frontier, (chance * share, next(order), node, answer))
-        self._workers.keep_only(one.candidate for one in chosen)
-        if self._workers.verdict(chosen[0].candidate) is None:
-            self._workers.wait()
 
     def _explore(self, root: Candidate) -> None:
         """Reopen the root with more and more of each result's operations ruled out, best first.
@@ -154,11 +126,9 @@ class Search:
                         heapq.heappush(queue, (self._descend(branch), next(order), wider))
 
     def _opens(self, branch: Candidate) -> bool:
-        while (interesting := self._workers.verdict(branch)) is None:
-            self._workers.keep_only([branch])
-            self._workers.start(branch, DELETE_OPS.name)
-            self._workers.wait()
-        if interesting:
+        step = Procedure[Candidate, bool](lambda ask: ask(branch))
+        step.label = DELETE_OPS.name
+        if interesting := next(self._verdicts(step)):
             self._accept(branch, DELETE_OPS.name)
         return interesting
 
@@ -168,10 +138,6 @@ class Search:
             self.statistics[move].operations_removed += self.best.operations - candidate.operations
             self.best = candidate
             self._on_improved(candidate)
-
-    def _count_run(self, move: str, seconds: float) -> None:
-        self.statistics[move].runs += 1
-        self.statistics[move].seconds += seconds
 
 
 def _stand_ins(options: SearchOptions) -> tuple[StandIn, ...]:

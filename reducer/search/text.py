@@ -4,11 +4,13 @@ import functools
 import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
+from typing import Self
 
 import tree_sitter
 import tree_sitter_mlir
 
-from reducer.search.lists import shrink_list
+from reducer.search.lists import ListStep
+from reducer.search.steps import Step, Verdicts
 
 _Span = tuple[int, int]
 _Cut = Sequence[_Span]
@@ -19,22 +21,25 @@ _CLOSERS = {b"(": b")", b"[": b"]", b"{": b"}", b"<": b">"}
 _PARTS = {"operation", "block", "attribute_alias_def", "type_alias_def", "comment"}
 
 
-def reduce_text(text: str, still_interesting: Callable[[str], bool], polish: bool = False) -> str:
+def reduce_text(
+    text: str,
+    verdicts: Verdicts[str],
+    polish: bool = False,
+    on_improved: Callable[[str], object] = lambda _: None,
+) -> str:
     """Cut along operations and regions, then lines, brackets and tokens, until nothing goes.
 
     `polish` is for text that is minimal as IR already: it skips the coarse cuts.
-    Each accepted text is shorter than the one before, and none is tested twice.
     """
     data = text.encode(errors="surrogateescape")
-    refused: set[int] = set()
 
-    def is_interesting(candidate: bytes) -> bool:
-        if hash(candidate) in refused or not candidate.strip():
-            return False
-        accepted = still_interesting(candidate.decode(errors="surrogateescape"))
-        if not accepted:
-            refused.add(hash(candidate))
-        return accepted
+    def shrunk(cuts: Sequence[_Cut]) -> bytes:
+        step = _TextStep(data, cuts, ListStep(list(range(len(cuts)))), data)
+        for interesting in verdicts(step):
+            if interesting and step.question:
+                on_improved(step.question)
+            step = step.child(interesting)
+        return step.best
 
     fine = [_lines, _brackets, _list_items, _tokens]
     before = None
@@ -43,30 +48,42 @@ def reduce_text(text: str, still_interesting: Callable[[str], bool], polish: boo
         for depth in () if polish else itertools.count():
             if not (parts := _parts_at(depth, data)):
                 break
-            data = _shrunk(data, [[_whole_lines(data, p)] for p in parts], is_interesting)
+            data = shrunk([[_whole_lines(data, part)] for part in parts])
         for cuts in fine if polish else [_wrappers, *fine]:
-            data = _shrunk(data, list(cuts(data)), is_interesting)
+            data = shrunk(list(cuts(data)))
     return data.decode(errors="surrogateescape")
 
 
-def _shrunk(data: bytes, cuts: Sequence[_Cut], is_interesting: Callable[[bytes], bool]) -> bytes:
-    best = data
+class _TextStep(Step[str]):
+    """Shrinks the list of the cuts that are not made yet."""
 
-    def holds(unmade: list[int]) -> bool:
-        nonlocal best
-        made = set(range(len(cuts))).difference(unmade)
-        pieces, done = [], 0
-        for start, end in sorted(span for index in made for span in cuts[index]):
-            pieces.append(data[done:start])
-            done = max(done, end)
-        candidate = b"".join([*pieces, data[done:]])
-        if candidate != best and not is_interesting(candidate):
-            return False
-        best = candidate
-        return True
+    label = "text"
 
-    shrink_list(range(len(cuts)), holds)
-    return best
+    def __init__(
+        self, data: bytes, cuts: Sequence[_Cut], unmade: ListStep[int], best: bytes
+    ) -> None:
+        super().__init__()
+        self.question, self.best, self._data, self._cuts = None, best, data, cuts
+        while unmade.question is not None:
+            self._candidate = _without(data, cuts, set(unmade.question))
+            if self._candidate != best and self._candidate.strip():
+                self.question = self._candidate.decode(errors="surrogateescape")
+                break
+            unmade = unmade.child(self._candidate == best)
+        self._unmade = unmade
+
+    def _after(self, interesting: bool) -> Self:
+        best = self._candidate if interesting else self.best
+        return type(self)(self._data, self._cuts, self._unmade.child(interesting), best)
+
+
+def _without(data: bytes, cuts: Sequence[_Cut], unmade: set[int]) -> bytes:
+    spans = (span for index, cut in enumerate(cuts) if index not in unmade for span in cut)
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        pieces.append(data[done:start])
+        done = max(done, end)
+    return b"".join([*pieces, data[done:]])
 
 
 @functools.lru_cache(maxsize=1)

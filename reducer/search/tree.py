@@ -5,12 +5,14 @@ several branches at once, and reach the same leaf with any number of workers.
 """
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from reducer.editing.view import View
 from reducer.search.candidate import Candidate
 from reducer.search.memory import Lesson, Memory
 from reducer.search.planner import Planner, Round
-from reducer.search.trial import Strategy, Trial
+from reducer.search.steps import Step
+from reducer.search.trial import Strategy
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,14 @@ class _State:
     answers: tuple[bool, ...] = ()
 
 
-class Node:
-    """Either `trial` and `candidate` are set, or this is a leaf and `best` is its result."""
+class Node(Step[Candidate]):
+    """A step of the search over a module. At a leaf, `best` is the result."""
 
     def __init__(
         self, state: _State, strategy: Strategy[Lesson] | None, answer: bool | None
     ) -> None:
-        self.trial: Trial | None = None
-        self._children: dict[bool, Node] = {}
+        super().__init__()
+        self.question = None
         while True:
             if strategy is None:
                 state = replace(
@@ -46,7 +48,7 @@ class Node:
                 state, strategy = _after_round(state, stop.value), None
                 continue
             if candidate := state.planner.build(state.view, trial, state.best):
-                self.trial, self.candidate = trial, candidate
+                self.question, self.odds, self.label = candidate, trial.odds, trial.move
                 break
             state, answer = replace(state, answers=(*state.answers, False)), False
         self.best = state.best
@@ -56,15 +58,13 @@ class Node:
     def root(planner: Planner, start: Candidate, view: View) -> "Node":
         return Node(_State(planner, start, view, Memory()), None, None)
 
-    def child(self, interesting: bool) -> "Node":
-        if interesting not in self._children:
-            state = self._state
-            # The first child takes over the running strategy; the other needs a replay.
-            strategy, self._strategy = self._strategy or _replayed(state), None
-            best = self.candidate if interesting else state.best
-            state = replace(state, best=best, answers=(*state.answers, interesting))
-            self._children[interesting] = Node(state, strategy, interesting)
-        return self._children[interesting]
+    def _after(self, interesting: bool) -> Self:
+        state = self._state
+        # The first child takes over the running strategy; the other needs a replay.
+        strategy, self._strategy = self._strategy or _replayed(state), None
+        best = self.question if interesting and self.question else state.best
+        state = replace(state, best=best, answers=(*state.answers, interesting))
+        return type(self)(state, strategy, interesting)
 
 
 def _replayed(state: _State) -> Strategy[Lesson]:

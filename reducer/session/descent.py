@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from interestingness import AnswerChanged, Command, Verdict
 from reducer.compilers.command_line import run_line, without_run_line
+from reducer.evaluate.workers import Job, Workers
 from reducer.options import Listener, Options, Progress, Reduced, Size
 from reducer.output.reports import without_scratch_paths
 from reducer.pipeline.reproducer import split_reproducer
@@ -49,15 +50,17 @@ class Descent:
             self._reduce_text()
             return
         options, judge, revision = self._options, checker.judge, checker.judge.revision
+        workers = Workers(judge.workers)
         search = Search(
             program.module,
-            checker,
+            lambda step: workers.follow(
+                step, lambda s: Job(s.question.text, lambda c, t=s.question.text: checker(t, c))
+            ),
             SearchOptions(
                 options.moves,
                 options.traversal,
                 options.materialize,
                 options.defined,
-                judge.workers,
             ),
             first_output=checker.output_on(program.text),
             on_improved=lambda candidate: self.accept(State.of(checker, candidate)),
@@ -69,6 +72,7 @@ class Descent:
         try:
             search.run()
         finally:
+            workers.close()
             self._ledger.add(search)
 
     def accept(self, state: State) -> None:
@@ -123,7 +127,14 @@ class Descent:
                 self.accept(self.best._replace(program=text))
             return interesting
 
-        reduce_text(self.best.text, still_interesting, polish)
+        workers = Workers(1)
+        reduce_text(
+            self.best.text,
+            lambda step: workers.follow(
+                step, lambda s: Job(s.question, lambda _, t=s.question: still_interesting(t))
+            ),
+            polish,
+        )
 
     def _confirmed_forms(self) -> Iterator[Reduced]:
         checker, program, _ = self.best

@@ -4,7 +4,7 @@ import pytest
 
 from reducer.moves import all_moves
 from reducer.search import Search, SearchOptions
-from tests.reducing import UNREGISTERED, read, readable, search
+from tests.reducing import UNREGISTERED, read, readable, search, verdicts_of
 from tests.support import run_opt
 
 
@@ -273,12 +273,13 @@ def test_the_compilers_passes_are_moves():
     module = read(
         function(f'%0 = arith.constant 1 : i32\n{sums}"x.bad"(%12) : (i32) -> ()\nreturn')
     )
-    result = Search(
-        module,
-        lambda text, _: "x.bad" in text,
-        SearchOptions(moves=("passes",)),
-        run_passes=lambda text, flags: run_opt(
-            "mlir-opt-22", text, UNREGISTERED, "--mlir-print-op-generic", *flags
-        ),
-    ).run()
+    with verdicts_of(lambda text: "x.bad" in text) as verdicts:
+        result = Search(
+            module,
+            verdicts,
+            SearchOptions(moves=("passes",)),
+            run_passes=lambda text, flags: run_opt(
+                "mlir-opt-22", text, UNREGISTERED, "--mlir-print-op-generic", *flags
+            ),
+        ).run()
     assert 'arith.constant 4096 : i32 "x.bad"' in readable(result.text)

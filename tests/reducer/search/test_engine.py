@@ -9,7 +9,7 @@ from reducer.ir.parser import parse_generic
 from reducer.ir.printer import operations_by_line, print_generic
 from reducer.moves import Move
 from reducer.search import Search, SearchOptions, engine, planner, shrink_list
-from tests.reducing import read, readable, search
+from tests.reducing import read, readable, search, verdicts_of
 
 
 def numbered(count):
@@ -177,8 +177,9 @@ def test_a_move_that_raises_costs_only_itself(monkeypatch):
 
     moves = {"broken": Move("broken", broken), **engine.all_moves()}
     monkeypatch.setattr(engine, "all_moves", lambda: moves)
-    running = Search(numbered(20), lambda text, _: '"x.op3"' in text, SearchOptions())
-    assert left(running.run().text, 20) == {3}
+    with verdicts_of(lambda text: '"x.op3"' in text) as verdicts:
+        running = Search(numbered(20), verdicts, SearchOptions())
+        assert left(running.run().text, 20) == {3}
     assert running.errors == ["move broken: KeyError('oops')"]
 
 
@@ -186,10 +187,9 @@ def test_a_move_that_raises_costs_only_itself(monkeypatch):
 @pytest.mark.parametrize("method", ["__init__", "with_context", "keeping", "nearest_first"])
 def test_single_deletions_take_over_from_ranges_that_raise(monkeypatch, method, jobs):
     monkeypatch.setattr(Outline, method, lambda *_: 1 / 0)
-    running = Search(
-        numbered(60), lambda text, _: {3, 50} <= left(text, 60), SearchOptions(jobs=jobs)
-    )
-    assert left(running.run().text, 60) == {3, 50}
+    with verdicts_of(lambda text: {3, 50} <= left(text, 60), jobs) as verdicts:
+        running = Search(numbered(60), verdicts, SearchOptions())
+        assert left(running.run().text, 60) == {3, 50}
     assert running.errors == ["move delete-ops: ZeroDivisionError('division by zero')"]
 
 
@@ -197,11 +197,5 @@ def test_single_deletions_take_over_from_ranges_that_raise(monkeypatch, method, 
 def test_a_list_shrinks_to_what_is_needed(seed):
     chance = random.Random(seed)
     items = range(chance.randint(0, 60))
-    needed, tested = sorted(chance.sample(items, min(len(items), seed % 4))), []
-
-    def holds(some):
-        tested.append(tuple(some))
-        return set(needed) <= set(some)
-
-    assert shrink_list(items, holds) == needed
-    assert len(set(tested)) == len(tested)
+    needed = sorted(chance.sample(items, min(len(items), seed % 4)))
+    assert shrink_list(items, set(needed).issubset) == needed

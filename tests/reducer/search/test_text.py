@@ -1,6 +1,7 @@
 import re
 
 from reducer.search.text import reduce_text
+from tests.reducing import verdicts_of
 from tests.support import shared
 
 BROKEN = """// Größe
@@ -14,6 +15,11 @@ hw.module @top(in %a : i1, out b : i1) {
 """
 
 
+def reduced(text, holds):
+    with verdicts_of(holds, text_of=str) as verdicts:
+        return reduce_text(text, verdicts)
+
+
 def test_text_goes_down_to_the_tokens_that_matter():
     tested = []
 
@@ -21,7 +27,7 @@ def test_text_goes_down_to_the_tokens_that_matter():
         tested.append(text)
         return '"é"' in text and "<oops" in text
 
-    assert reduce_text(BROKEN, holds).split() == ['"é"', "<oops"]
+    assert reduced(BROKEN, holds).split() == ['"é"', "<oops"]
     assert len(set(tested)) == len(tested)
 
 
@@ -29,7 +35,7 @@ def test_whole_operations_go_while_brackets_must_balance():
     def holds(text):
         return "sv.always posedge %a {" in text and text.count("{") == text.count("}")
 
-    assert reduce_text(BROKEN, holds).split() == ["sv.always", "posedge", "%a", "{}"]
+    assert reduced(BROKEN, holds).split() == ["sv.always", "posedge", "%a", "{}"]
 
 
 def test_downstream_dialects_reduce_to_one_line():
@@ -37,4 +43,4 @@ def test_downstream_dialects_reduce_to_one_line():
         text = path.read_text()
         lines = [line.strip() for line in text.splitlines() if re.search(r"\w\.\w", line)]
         wanted = lines[len(lines) // 2]
-        assert reduce_text(text, lambda t, wanted=wanted: wanted in t).strip() == wanted, path
+        assert reduced(text, lambda t, wanted=wanted: wanted in t).strip() == wanted, path

@@ -1,0 +1,1 @@
+"""Runs every test and every call of ours: one pool of workers, and one cache."""
