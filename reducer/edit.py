@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from reducer.ir.tree import Block, Module, Operation, Value
 
 
-class StandIn(enum.StrEnum):
+class Placeholder(enum.StrEnum):
     """What takes the place of a value that is still used once its definition is gone."""
 
     BARRIER = "barrier"
@@ -22,7 +22,7 @@ class Edit:
     """One step towards a smaller module, in terms of the nodes of the module as it is.
 
     An edit need not leave the module whole. Applying it gives every value without a definition a
-    stand-in, keeps the symbols that are still referenced, reroutes branches, and brings function
+    placeholder, keeps the symbols that are still referenced, reroutes branches, and brings function
     types and segment sizes up to date. Any edits of one module can be applied together, unless
     they claim the same thing.
     """
@@ -51,8 +51,10 @@ class Edit:
 
     exclusive_with: Hashable = None
     """Edits that name the same thing here are alternatives, never applied together."""
-    stand_in: StandIn | None = None
+    placeholder: Placeholder | None = None
     """None leaves the choice to the search."""
+    keeps_defined: bool = True
+    """False if the edit may bring in undefined behaviour that `--defined` cannot detect."""
     keep_alive: bool = False
     """Return the values, and export the symbols, that lose their last use.
 

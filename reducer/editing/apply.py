@@ -1,15 +1,13 @@
 """Applies edits and repairs what they break, in one walk over what is kept."""
 
-import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from reducer.edit import Edit, StandIn
+from reducer.edit import Edit, Placeholder
 from reducer.editing.branches import arities, reroute
-from reducer.editing.definedness import freed_globals, new_doubts, new_zeros
 from reducer.editing.functions import Function, as_function
 from reducer.editing.patch import Patch
-from reducer.editing.stand_ins import Materializer, StandInValue, Unrepairable
+from reducer.editing.placeholders import Materializer, PlaceholderValue, Unrepairable
 from reducer.editing.view import View
 from reducer.ir.dominance import dominator_tree, reverse_postorder, successors
 from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
@@ -18,48 +16,44 @@ from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
 def apply(view: View, edits: Sequence[Edit]) -> Module | None:
     """Return the edited module, or None where it cannot be made whole."""
     try:
-        module = _rebuilt(view, edits)
-        return _kept_defined(view, module) if module and view.settings.defined else module
+        if not (module := _rebuilt(view, edits)):
+            return None
+        after = view.context.policy.repaired(view, View(module, view.context), _edited)
+        return after and after.module
     except Unrepairable:
         return None
 
 
-def _kept_defined(before: View, module: Module) -> Module | None:
-    view = View(module, before.settings)
-    if new_zeros(before, view):
-        return None
-    # The stand-ins of undefined buffers have contents.
-    for offenders in (functools.partial(new_doubts, before), freed_globals):
-        if erased := offenders(view):
-            patch = Patch(view, [Edit(erase=erased)])
-            view = View(_Rebuilder(view, patch, StandIn.CONSTANT).module(), view.settings)
-    return view.module
+def _edited(view: View, edit: Edit) -> View:
+    return View(_rebuilt(view, [edit]) or view.module, view.context)
 
 
 def _rebuilt(view: View, edits: Sequence[Edit]) -> Module | None:
     if edits and edits[0].replacement:
         return edits[0].replacement()
-    form = next((edit.stand_in for edit in edits if edit.stand_in), view.settings.stand_ins[0])
+    form = next(
+        (edit.placeholder for edit in edits if edit.placeholder), view.context.placeholders[0]
+    )
     return _Rebuilder(view, Patch(view, edits), form).module()
 
 
 @dataclass
-class _Home:
-    """A region that sees no outer values. Stand-ins go to its start, where they dominate all."""
+class _IsolatedScope:
+    """A region that sees no outer values. Placeholders go to its start, where they dominate all."""
 
-    stand_ins: dict[Value, Value] = field(default_factory=dict)
+    placeholders: dict[Value, Value] = field(default_factory=dict)
     free_return: int | None = None
     """The uid of a return whose operands may change, because nothing calls its function."""
 
 
 class _Rebuilder:
-    def __init__(self, view: View, patch: Patch, form: StandIn) -> None:
+    def __init__(self, view: View, patch: Patch, form: Placeholder) -> None:
         self._view, self._patch, self._form = view, patch, form
         self._visible: dict[Value, Value] = {}
         """From a value of the old module to the same value in the new, where it is in scope."""
         self._used: set[Value] = set()
         self._early: dict[Value, Value] = {}
-        self._home = _Home()
+        self._scope = _IsolatedScope()
         self._materializer = Materializer(view, form)
         self._values_change = bool(
             patch.dropped or patch.types or patch.respell or patch.substitutes
@@ -73,7 +67,7 @@ class _Rebuilder:
 
     def _operation(self, op: Operation) -> Operation:
         visible, respell = self._visible, self._patch.respell
-        if op.uid == self._home.free_return:
+        if op.uid == self._scope.free_return:
             op = replace(op, operands=tuple(filter(self._find, op.operands)))
         operands = tuple([visible.get(value) or self._resolve(value) for value in op.operands])
         self._used.update(operands)
@@ -85,7 +79,7 @@ class _Rebuilder:
                 location=op.location and respell(op.location),
             )
         if op.regions:
-            op = self._nest(op)
+            op = self._with_regions(op)
             if op.name == "builtin.module":
                 op = self._materializer.with_globals(op)
         results = self._define(op.results)
@@ -93,7 +87,7 @@ class _Rebuilder:
             return op
         return replace(op, operands=operands, results=results)
 
-    def _nest(self, op: Operation) -> Operation:
+    def _with_regions(self, op: Operation) -> Operation:
         function = as_function(op)
         if function and function.has_body and len(op.regions) == 1:
             return self._function(function)
@@ -108,7 +102,7 @@ class _Rebuilder:
         original = self._view.by_uid.get(op.uid, op) if self._view.symbol_users else op
         # One without a name, such as an initializer, has the type that its dialect prescribes.
         free = (
-            self._form is StandIn.ARGUMENT
+            self._form is Placeholder.ARGUMENT
             and op.get("sym_name")
             and not self._patch.is_referenced(original)
         )
@@ -116,17 +110,17 @@ class _Rebuilder:
         return op if body == op.regions[0] else function.with_body(body)
 
     def _isolated_region(self, region: Region, free: Function | None) -> Region:
-        outer, home = self._home, _Home()
+        outer, scope = self._scope, _IsolatedScope()
         if free and self._patch.keep_alive and len(free.returns) == 1:
-            home.free_return = free.returns[0].uid
-        self._home = home
+            scope.free_return = free.returns[0].uid
+        self._scope = scope
         blocks = self._region(region)
-        self._home = outer
-        if free and home.free_return is not None:
+        self._scope = outer
+        if free and scope.free_return is not None:
             blocks = free.returning(blocks, self._orphaned)
         if not blocks:
             return blocks
-        entry, values = blocks[0], list(home.stand_ins.values())
+        entry, values = blocks[0], list(scope.placeholders.values())
         if free:
             end = len(entry.arguments) - len(region[0].arguments) + len(free.inputs)
             kept = [v for v in entry.arguments[:end] if type(v) is Value or v in self._used]
@@ -244,8 +238,8 @@ class _Rebuilder:
         return self._visible.get(self._substitute(value))
 
     def _resolve(self, value: Value) -> Value:
-        value, stand_ins = self._substitute(value), self._home.stand_ins
-        found = self._visible.get(value) or stand_ins.get(value)
+        value, placeholders = self._substitute(value), self._scope.placeholders
+        found = self._visible.get(value) or placeholders.get(value)
         if not found:
-            found = stand_ins[value] = StandInValue(self._retyped(value).type)
+            found = placeholders[value] = PlaceholderValue(self._retyped(value).type)
         return found

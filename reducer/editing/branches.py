@@ -29,10 +29,10 @@ def edges(branch: Operation, arity: Mapping[int, int]) -> list[Edge]:
 
 
 def branching_regions(view: View) -> list[Region]:
-    return [region for nest in view.nests for region in nest.regions if len(region) > 1]
+    return [region for nest in view.region_ops for region in nest.regions if len(region) > 1]
 
 
-def way_out(blocks: Sequence[Block]) -> Block | None:
+def exit_block(blocks: Sequence[Block]) -> Block | None:
     """Return the last block that leaves the region."""
     return next((b for b in reversed(blocks) if b.operations and not successors(b)), None)
 
@@ -79,7 +79,7 @@ def reroute(kept: Sequence[Block], arity: Mapping[int, int]) -> list[Block]:
         if not pending and dangling and (orphan := next(orphans, None)) is not None:
             targets[dangling.popleft()] = orphan
             pending.append(unreached.pop(orphan))
-    last = way_out(kept[1:]) or kept[-1]
+    last = exit_block(kept[1:]) or kept[-1]
 
     def rerouted(block: Block) -> Block:
         if all(uid in blocks for uid in successors(block)):

@@ -1,11 +1,13 @@
 """Keeps a program from reading what nothing wrote, so that a wrong result still means a bug."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from reducer.dialects import dialect_of
-from reducer.dialects.memref import frees_global
+from reducer.dialects.memref import filled_global, frees_global
+from reducer.edit import Edit, Placeholder
+from reducer.editing.policy import Policy
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value, walk
 from reducer.ir.types import integers, shaped
@@ -26,32 +28,60 @@ _ONLY_READS = ("load", "vector_load", "transfer_read", "copy", "return")
 _NO_ACCESS = ("dealloc", "dim")
 
 
+class DefinedBehaviour(Policy):
+    """The policy of `--defined`: no candidate has undefined behaviour that the input lacks."""
+
+    placeholders = (Placeholder.CONSTANT,)
+    runs_program = True
+
+    def allows(self, edit: Edit) -> bool:
+        return edit.keeps_defined and not edit.retype
+
+    def global_for(self, name: str, value: Value) -> tuple[Operation, Operation] | None:
+        return filled_global(name, value)
+
+    def repaired(
+        self, before: View, after: View, apply: Callable[[View, Edit], View]
+    ) -> View | None:
+        if new_zeros(before, after):
+            return None
+        # An erased buffer gives way to a global with contents, which must not be freed.
+        if erased := newly_uninitialized(before, after):
+            after = apply(after, Edit(erase=erased))
+        if erased := freed_globals(after):
+            after = apply(after, Edit(erase=erased))
+        return after
+
+
 @dataclass
-class Doubt:
+class _UnprovenAccesses:
     """The accesses to an undefined value that come before it is provably written in full."""
 
     readers: set[int] = field(default_factory=set)
     writers: set[tuple[object, ...]] = field(default_factory=set)
 
 
-def new_doubts(before: View, after: View) -> list[Operation]:
+def newly_uninitialized(before: View, after: View) -> list[Operation]:
     """Return the sources of undefined values that may be read now, and could not before.
 
     The input is trusted. So where we cannot prove a buffer written, it must keep all its
     writers as they are, and gain no reader.
     """
-    old = {source.uid: doubt for source, doubt in _doubts(before).items()}
+    old = {source.uid: access for source, access in _unproven_accesses(before).items()}
     return [
         source
-        for source, doubt in _doubts(after).items()
-        if not doubt.readers <= (known := old.get(source.uid, Doubt())).readers
-        or not doubt.writers >= known.writers
+        for source, access in _unproven_accesses(after).items()
+        if not access.readers <= (known := old.get(source.uid, _UnprovenAccesses())).readers
+        or not access.writers >= known.writers
     ]
 
 
-def _doubts(view: View) -> dict[Operation, Doubt]:
+def _unproven_accesses(view: View) -> dict[Operation, _UnprovenAccesses]:
     origins: dict[Value, tuple[Operation, bool]] = {}
-    doubts, written = defaultdict[Operation, Doubt](Doubt), set[Operation]()
+    accesses, written = (
+        defaultdict[Operation, _UnprovenAccesses](_UnprovenAccesses),
+        set[Operation](),
+    )
     for op in view.operations:
         verb = op.name.rpartition(".")[2]
         if op.name in dialect_of(op.name).undefined:
@@ -64,18 +94,18 @@ def _doubts(view: View) -> dict[Operation, Doubt]:
             if index == 0 and verb in (*_WHOLE_VIEWS, *_PARTIAL_VIEWS):
                 origins[op.results[0]] = source, whole and verb in _WHOLE_VIEWS
             elif not writes(op, index):
-                doubts[source].readers.add(op.uid)
+                accesses[source].readers.add(op.uid)
                 # A call, or anything else that we do not know, may be what fills it.
                 if verb not in _ONLY_READS and not value.type.startswith("tensor"):
-                    doubts[source].writers.add(_execution(view, op))
+                    accesses[source].writers.add(_execution(view, op))
             elif verb == "insert_slice":
                 origins[op.results[0]] = source, False
-                doubts[source].writers.add((op.uid,))
+                accesses[source].writers.add((op.uid,))
             elif whole and not op.results and _fills(view, op, value, source):
                 written.add(source)
             elif not op.results:
-                doubts[source].writers.add(_execution(view, op))
-    return {source: doubt for source, doubt in doubts.items() if doubt.readers}
+                accesses[source].writers.add(_execution(view, op))
+    return {source: access for source, access in accesses.items() if access.readers}
 
 
 def _execution(view: View, op: Operation) -> tuple[object, ...]:

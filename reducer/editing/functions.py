@@ -112,7 +112,7 @@ def as_function(op: Operation) -> Function | None:
 
 
 def functions(view: View) -> Iterator[Function]:
-    return filter(None, map(as_function, view.nests))
+    return filter(None, map(as_function, view.region_ops))
 
 
 def can_declare(op: Operation) -> bool:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 
 from reducer.dialects import dialect_of
-from reducer.edit import Edit, StandIn
-from reducer.editing.branches import way_out
+from reducer.edit import Edit, Placeholder
+from reducer.editing.branches import exit_block
 from reducer.editing.functions import can_declare
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
@@ -30,7 +30,7 @@ def deletion(part: Operation | Block, odds: float = 0.5) -> Edit:
 
 def deletable_blocks(region: Region) -> list[Block]:
     """All but the entry and one way out, where rerouted branches can end."""
-    last = way_out(region)
+    last = exit_block(region)
     return [block for block in region[1:] if block.operations and block is not last]
 
 
@@ -57,7 +57,9 @@ class Outline:
                 self._add(op, -1)
         symbols = {self._source[op]: op for op in view.symbol_users if op in self._source}
         self.callees = {
-            index for index, op in symbols.items() if not view.settings.defined and can_declare(op)
+            index
+            for index, op in symbols.items()
+            if not view.context.policy.runs_program and can_declare(op)
         }
         """The parts that leave a declaration behind, if they go and are still called."""
         self._whole_symbols = symbols.keys() - self.callees
@@ -118,11 +120,11 @@ class Outline:
             found |= frontier
         return found
 
-    def keeping(self, indices: Iterable[int], stand_in: StandIn | None = None) -> Edit:
+    def keeping(self, indices: Iterable[int], placeholder: Placeholder | None = None) -> Edit:
         """Return the edit that deletes all but these parts, the needed ones and their holders."""
         kept = self.with_holders(indices) | self.needed
         erased = [part for index, part in enumerate(self.parts) if index not in kept]
-        return Edit(erase=erased, keep_alive=True, stand_in=stand_in)
+        return Edit(erase=erased, keep_alive=True, placeholder=placeholder)
 
     def with_context(self, indices: Iterable[int], among: Collection[int]) -> set[int]:
         """Add what feeds the parts directly: most failures depend on an operand's producer."""

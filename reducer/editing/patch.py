@@ -72,7 +72,7 @@ class Patch:
             symbol = pending.pop()
             if symbol in self.erased and self.is_referenced(symbol):
                 self.erased.remove(symbol)
-                if not view.settings.defined and (declaration := as_declaration(symbol)):
+                if not view.context.policy.runs_program and (declaration := as_declaration(symbol)):
                     self._rewrites[symbol] = [declaration]
                     self._declared.add(symbol)
                 else:

@@ -5,12 +5,13 @@ import re
 import string
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from reducer.dialects import dialect_of
-from reducer.edit import StandIn
+from reducer.edit import Placeholder
+from reducer.editing.policy import Policy
 from reducer.ir.text import STRING, SYMBOL
 from reducer.ir.tree import Block, Module, Operation, Value, walk
 
@@ -23,13 +24,16 @@ _ENDINGS = (
 
 
 @dataclass(frozen=True)
-class Settings:
+class Context:
     """What holds for a whole search."""
 
-    stand_ins: tuple[StandIn, ...] = (StandIn.ARGUMENT, StandIn.CONSTANT, StandIn.POISON)
+    placeholders: tuple[Placeholder, ...] = (
+        Placeholder.ARGUMENT,
+        Placeholder.CONSTANT,
+        Placeholder.POISON,
+    )
     """The forms that a deleted value may take, best first."""
-    defined: bool = False
-    """The program must stay free of undefined values."""
+    policy: Policy = field(default_factory=Policy)
     failure_output: str = ""
     """What the test printed on the input."""
     run_passes: Callable[[str, Sequence[str]], str | None] | None = None
@@ -47,9 +51,9 @@ class Surroundings(NamedTuple):
 
 
 class View:
-    def __init__(self, module: Module, settings: Settings, is_input: bool = False) -> None:
+    def __init__(self, module: Module, context: Context, is_input: bool = False) -> None:
         self.module = module
-        self.settings = settings
+        self.context = context
         self.is_input = is_input
 
     @cached_property
@@ -57,14 +61,16 @@ class View:
         return list(walk(self.module.operations))
 
     @cached_property
-    def nests(self) -> list[Operation]:
+    def region_ops(self) -> list[Operation]:
         """The operations that have regions."""
         return [op for op in self.operations if op.regions]
 
     @cached_property
     def implied(self) -> set[Operation]:
         """The operations that their parent's custom syntax does not even show."""
-        sealed = [nest for nest in self.nests if dialect_of(nest.name).has_implied_body(nest.name)]
+        sealed = [
+            nest for nest in self.region_ops if dialect_of(nest.name).has_implied_body(nest.name)
+        ]
         return {op for nest in sealed for block in nest.blocks for op in block.operations}
 
     @cached_property
@@ -73,7 +79,9 @@ class View:
 
     @cached_property
     def parent(self) -> dict[Operation, Operation]:
-        return {op: nest for nest in self.nests for block in nest.blocks for op in block.operations}
+        return {
+            op: nest for nest in self.region_ops for block in nest.blocks for op in block.operations
+        }
 
     def ancestors(self, op: Operation) -> Iterator[Operation]:
         while parent := self.parent.get(op):
@@ -81,13 +89,13 @@ class View:
 
     @cached_property
     def blocks(self) -> dict[int, Block]:
-        return {block.uid: block for nest in self.nests for block in nest.blocks}
+        return {block.uid: block for nest in self.region_ops for block in nest.blocks}
 
     @cached_property
     def size(self) -> dict[Operation, int]:
         """The number of operations in each nest, itself included."""
         size: dict[Operation, int] = {}
-        for nest in reversed(self.nests):
+        for nest in reversed(self.region_ops):
             size[nest] = 1 + sum([size.get(op, 1) for b in nest.blocks for op in b.operations])
         return size
 
@@ -127,7 +135,7 @@ class View:
     def terminators(self) -> set[Operation]:
         """Generic form does not mark them, so any last operation that looks like one counts."""
         ends, inner = list[Operation](), set[str]()
-        for nest in self.nests:
+        for nest in self.region_ops:
             if nest.name not in dialect_of(nest.name).without_terminator:
                 for block in nest.blocks:
                     ends += block.operations[-1:]
@@ -147,12 +155,14 @@ class View:
     @cached_property
     def _seen_capturing(self) -> set[str]:
         names = set()
-        owner = {value: nest for nest in self.nests for b in nest.blocks for value in b.arguments}
+        owner = {
+            value: nest for nest in self.region_ops for b in nest.blocks for value in b.arguments
+        }
         for op, parent in self.parent.items():
             for value in op.operands:
-                home = owner.get(value) or self.parent.get(self.definer.get(value, op))
+                scope = owner.get(value) or self.parent.get(self.definer.get(value, op))
                 inner: Operation | None = parent
-                while inner and inner is not home:
+                while inner and inner is not scope:
                     names.add(inner.name)
                     inner = self.parent.get(inner)
         return names

@@ -20,7 +20,7 @@ from reducer.moves.listed_operands import listed_operands
 from reducer.moves.locations import locations
 from reducer.moves.loops import loops
 from reducer.moves.materialize import materialize
-from reducer.moves.move import Move, Stage
+from reducer.moves.move import Move, Priority
 from reducer.moves.names import names
 from reducer.moves.numbers import numbers
 from reducer.moves.operands import operands
@@ -39,18 +39,18 @@ from reducer.moves.unwrap_function import unwrap_function
 from reducer.moves.weights import weights
 from reducer.plugins import load_plugins
 
-__all__ = ["DELETE_OPS", "Move", "Stage", "all_moves"]
+__all__ = ["DELETE_OPS", "Move", "Priority", "all_moves"]
 
 PLUGIN_GROUP = "reducer.moves"
 
-DELETE_OPS = Move("delete-ops", delete_ops, insists=True)
+DELETE_OPS = Move("delete-ops", delete_ops, retried_at_fixed_point=True)
 
 _BUILT_IN = (
-    Move("slice", slice_around_failure, Stage.SHORTCUT),
-    Move("weights", weights, Stage.SHORTCUT),
-    Move("return-element", return_element, Stage.SHORTCUT),
+    Move("slice", slice_around_failure, Priority.SHORTCUT, keeps_defined=False),
+    Move("weights", weights, Priority.SHORTCUT),
+    Move("return-element", return_element, Priority.SHORTCUT),
     DELETE_OPS,
-    Move("hoist", hoist, insists=True),
+    Move("hoist", hoist, retried_at_fixed_point=True),
     Move("forward", forward),
     Move("reuse", reuse),
     Move("return-inner", return_inner),
@@ -64,21 +64,21 @@ _BUILT_IN = (
     Move("cases", cases),
     Move("blocks", blocks),
     Move("patterns", patterns),
-    Move("operands", operands, Stage.DETAIL),
-    Move("listed-operands", listed_operands, Stage.DETAIL),
-    Move("unused-values", unused_values, Stage.DETAIL),
-    Move("attributes", attributes, Stage.DETAIL),
-    Move("locations", locations, Stage.DETAIL),
-    Move("numbers", numbers, Stage.DETAIL),
-    Move("names", names, Stage.DETAIL),
-    Move("plain-types", plain_types, Stage.DETAIL, keeps_defined=False),
-    Move("conversions", conversions, Stage.DETAIL, keeps_defined=False),
-    Move("ranks", ranks, Stage.DETAIL, keeps_defined=False),
-    Move("extents", extents, Stage.DETAIL, keeps_defined=False),
-    Move("materialize", materialize, Stage.DETAIL),
-    Move("sink", sink, Stage.DETAIL, keeps_defined=False),
-    Move("unwrap-function", unwrap_function, Stage.LAST_RESORT, keeps_defined=False),
-    Move("passes", passes, Stage.LAST_RESORT),
+    Move("operands", operands, Priority.DETAIL),
+    Move("listed-operands", listed_operands, Priority.DETAIL),
+    Move("unused-values", unused_values, Priority.DETAIL),
+    Move("attributes", attributes, Priority.DETAIL),
+    Move("locations", locations, Priority.DETAIL),
+    Move("numbers", numbers, Priority.DETAIL),
+    Move("names", names, Priority.DETAIL),
+    Move("plain-types", plain_types, Priority.DETAIL, keeps_defined=False),
+    Move("conversions", conversions, Priority.DETAIL, keeps_defined=False),
+    Move("ranks", ranks, Priority.DETAIL, keeps_defined=False),
+    Move("extents", extents, Priority.DETAIL, keeps_defined=False),
+    Move("materialize", materialize, Priority.DETAIL),
+    Move("sink", sink, Priority.DETAIL, keeps_defined=False),
+    Move("unwrap-function", unwrap_function, Priority.LAST_RESORT, keeps_defined=False),
+    Move("passes", passes, Priority.LAST_RESORT),
 )
 
 

@@ -2,8 +2,8 @@ from collections.abc import Iterator, Sequence
 
 from reducer.edit import Edit
 from reducer.editing.functions import Function, functions
+from reducer.editing.placeholders import BARRIER, CAST
 from reducer.editing.spans import whole_or_spans
-from reducer.editing.stand_ins import BARRIER, CAST
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
 
@@ -46,14 +46,24 @@ def _without_each(
             )
         elif inner := _nearer_value(view, value):
             substitute = {value: inner}
-            yield index, Edit(op, "inner", value.uid, drop_values=(value,), substitute=substitute)
+            yield (
+                index,
+                Edit(
+                    op,
+                    "inner",
+                    value.uid,
+                    drop_values=(value,),
+                    substitute=substitute,
+                    keeps_defined=False,
+                ),
+            )
 
 
 def _nearer_value(view: View, value: Value) -> Value | None:
     """Return an argument of the one nest that uses the value, which could serve instead."""
     nests = {view.parent.get(user) for user in view.users[value]}
     nest = nests.pop()
-    if nests or not nest or len(nest.blocks) != 1 or view.settings.defined:
+    if nests or not nest or len(nest.blocks) != 1:
         return None
     inner = nest.blocks[0].arguments
     return None if value in inner else next((v for v in inner if v.type == value.type), None)

@@ -21,8 +21,13 @@ def attributes(view: View) -> Iterator[Edit]:
                 likely = name in _OPTIONAL or foreign or not (text or "." in name)
                 odds = 0.96 if likely else 0.55 if name in op.attributes else 0.4
                 # Any other may be what gives a value its meaning, as a global's contents do.
-                if likely or not view.settings.defined:
-                    yield Edit(op, f"{op.name} {name}", odds=odds, attributes={op: {name: None}})
+                yield Edit(
+                    op,
+                    f"{op.name} {name}",
+                    odds=odds,
+                    attributes={op: {name: None}},
+                    keeps_defined=likely,
+                )
 
 
 def _is_kept(op: Operation, name: str, text: str) -> bool:

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reducer.edit import Edit
-from reducer.editing.branches import Edge, arities, branching_regions, edges, jump, way_out
+from reducer.editing.branches import Edge, arities, branching_regions, edges, exit_block, jump
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
 from reducer.ir.tree import Value, new_uid
@@ -12,7 +12,7 @@ def branches(view: View) -> Iterator[Edit]:
     """Make a branch unconditional, or end its block with a return."""
     for region in branching_regions(view):
         arity = arities(region)
-        exit_ = way_out(region)
+        exit_ = exit_block(region)
         for branch in (block.operations[-1] for block in region if successors(block)):
             if len(branch.successors) > 1 and not branch.results:
                 first: dict[Edge, int] = {}

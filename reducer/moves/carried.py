@@ -10,7 +10,7 @@ def carried(view: View) -> Iterator[Edit]:
 
     Whichever of those lists end in the same types are taken to be one family.
     """
-    for op in view.nests:
+    for op in view.region_ops:
         if op.get("function_type") or op in view.terminators:
             continue
         yields = [

@@ -28,7 +28,7 @@ def cases(view: View) -> Iterator[Edit]:
                 shorter = shape._replace(extents=(str(len(kept)),))
                 text = f"dense<{[values[at] for at in kept]}> : {shorter}"
                 yield _edit(op, gone, new.updated({"case_values": text}))
-    for op in view.nests:
+    for op in view.region_ops:
         values = integers(op.get("cases") or "")
         for gone in spans(len(values)) if len(op.regions) == len(values) + 1 else ():
             kept = [at for at in range(len(values)) if at not in gone]

@@ -8,7 +8,7 @@ from reducer.ir.tree import Block, Operation, Value
 
 def hoist(view: View) -> Iterator[Edit]:
     """Put a region's body in place of its parent: one iteration, one branch, an inner module."""
-    for op in view.nests:
+    for op in view.region_ops:
         if op in view.parent and op not in view.terminators and op not in view.symbol_users:
             for index, region in enumerate(op.regions):
                 if len(region) == 1:
@@ -29,16 +29,25 @@ def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Ed
         *zip(block.arguments[::-1][: len(op.results)], reversed(op.operands), strict=False),
     ]
     substitute = {old: new for old, new in pairs if new and old.type == new.type}
-    for counter in dialect_of(op.name).counters(op) if view.settings.defined else ():
+    keeps_defined = True
+    for counter in dialect_of(op.name).counters(op):
         if isinstance(counter.start, Value):
             substitute[counter.variable] = counter.start
         elif counter.start == 0:
             substitute.pop(counter.variable, None)
         else:
-            return  # Its variable would become zero, which may be out of bounds.
+            keeps_defined = False  # Its variable would become zero, which may be out of bounds.
     is_wrapper = len(body) == 1 and bool(body[0].regions)
     kind, odds = ("wrapper", 0.85) if is_wrapper else (op.name, 0.35)
-    yield Edit(op, kind, index, odds, rewrite={op: body}, substitute=substitute)
+    yield Edit(
+        op,
+        kind,
+        index,
+        odds,
+        rewrite={op: body},
+        substitute=substitute,
+        keeps_defined=keeps_defined,
+    )
 
 
 def _hoisted_twice(view: View, op: Operation, block: Block) -> Iterator[Edit]:
@@ -47,4 +56,11 @@ def _hoisted_twice(view: View, op: Operation, block: Block) -> Iterator[Edit]:
     if len(body) == 1 and len(body[0].blocks) == 1 and not op.get("function_type"):
         for inner in _hoisted(view, body[0], 0, body[0].blocks[0]):
             rewrite = {op: inner.rewrite[body[0]]}
-            yield Edit(op, "twice", odds=0.3, rewrite=rewrite, substitute=inner.substitute)
+            yield Edit(
+                op,
+                "twice",
+                odds=0.3,
+                rewrite=rewrite,
+                substitute=inner.substitute,
+                keeps_defined=inner.keeps_defined,
+            )

@@ -10,7 +10,7 @@ def loops(view: View) -> Iterator[Edit]:
 
     Such an operation starts with a lower bound, an upper bound and a step for each variable.
     """
-    for op in view.nests:
+    for op in view.region_ops:
         variables = op.blocks[0].arguments if op.blocks else ()
         rank, sizes = len(variables), segment_sizes(op)
         has_bounds = sizes[:3] == [rank] * 3 if sizes else len(op.operands) == 3 * rank

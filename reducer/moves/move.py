@@ -8,8 +8,8 @@ from reducer.edit import Edit
 from reducer.editing.view import View
 
 
-class Stage(enum.IntEnum):
-    """A stage's edits are tried only when the stages before it have none left."""
+class Priority(enum.IntEnum):
+    """A move's edits are tried only when the moves of earlier priorities have none left."""
 
     SHORTCUT = enum.auto()
     """Before the search by ranges, because they make each of its runs cheaper."""
@@ -29,10 +29,10 @@ class Move:
 
     name: str
     edits: Callable[[View], Iterable[Edit]]
-    stage: Stage = Stage.STRUCTURE
+    priority: Priority = Priority.STRUCTURE
     keeps_defined: bool = True
     """False if an edit may bring in undefined behaviour that the search cannot see."""
-    insists: bool = False
+    retried_at_fixed_point: bool = False
     """A failed edit waits for its subject to lose all users, or for a last sweep at the end."""
 
     @property

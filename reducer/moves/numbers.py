@@ -21,9 +21,15 @@ def numbers(view: View) -> Iterator[Edit]:
                 continue
             scalar = _NUMBER.fullmatch(text)
             # An index is mostly a bound or a step, which other numbers put out of bounds.
-            if scalar and scalar[2] == "index" and view.settings.defined:
-                continue
-            for number, odds in _TARGETS[: 1 if view.settings.defined else 2]:
+            is_index = bool(scalar and scalar[2] == "index")
+            for number, odds in _TARGETS:
                 new = number_attribute(scalar[2], number) if scalar else splat(text, number)
                 if new:
-                    yield Edit(op, str(number), name, odds, attributes={op: {name: new}})
+                    yield Edit(
+                        op,
+                        str(number),
+                        name,
+                        odds,
+                        attributes={op: {name: new}},
+                        keeps_defined=number != 0 and not is_index,
+                    )

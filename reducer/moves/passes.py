@@ -14,7 +14,7 @@ _FEWEST_OPERATIONS = 12
 
 def passes(view: View) -> Iterator[Edit]:
     """Run simplifying passes: the compiler's own, or reduce-opt's where it lacks them."""
-    if not view.settings.run_passes or len(view.operations) < _FEWEST_OPERATIONS:
+    if not view.context.run_passes or len(view.operations) < _FEWEST_OPERATIONS:
         return
     flags = ["--canonicalize", "--cse"]
     if view.symbol_users:
@@ -26,6 +26,6 @@ def passes(view: View) -> Iterator[Edit]:
 
 
 def _after(view: View, flag: str) -> Module | None:
-    assert view.settings.run_passes
-    text = view.settings.run_passes(print_generic(view.module), [flag])
+    assert view.context.run_passes
+    text = view.context.run_passes(print_generic(view.module), [flag])
     return None if text is None else parse_generic(text, inline_aliases=True)

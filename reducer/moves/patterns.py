@@ -10,4 +10,4 @@ def patterns(view: View) -> Iterator[Edit]:
     for op in view.operations:
         rules = dialect_of(op.name).rules
         for rule in (*rules.get(op.name, ()), *rules.get("*", ())):
-            yield from (edit for edit in rule(op) if not (edit.retype and view.settings.defined))
+            yield from rule(op)

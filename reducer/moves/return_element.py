@@ -14,7 +14,7 @@ _FRACTIONS = (4, 6, 2, 7, 5, 3, 1)
 
 def return_element(view: View) -> Iterator[Edit]:
     """With --defined, return an element of an earlier buffer or tensor, and delete the rest."""
-    for function in functions(view) if view.settings.defined else ():
+    for function in functions(view) if view.context.policy.runs_program else ():
         if len(function.op.blocks) != 1 or len(function.results) != 1 or not function.returns:
             continue
         *body, last = function.op.blocks[0].operations

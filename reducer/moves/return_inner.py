@@ -14,7 +14,7 @@ def return_inner(view: View) -> Iterator[Edit]:
             continue
         *body, last = op.blocks[0].operations
         # Callers and entry points expect the type that they have.
-        fixed = view.settings.defined or op in view.symbol_users
+        fixed = view.context.policy.runs_program or op in view.symbol_users
         points = [
             (at, inner.results[0])
             for at, inner in enumerate(body[:-2])

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
 from reducer.edit import Edit
 from reducer.editing.view import View
@@ -19,14 +20,7 @@ def _within(view: View, nest: Operation, outer: dict[str, Value]) -> Iterator[Ed
             latest = at_entry | {value.type: value for value in block.arguments}
             for op in block.operations:
                 live = [value for value in op.results if value in view.used]
-                # Another index might be out of bounds.
-                risky = view.settings.defined and any(value.type == "index" for value in live)
-                if (
-                    live
-                    and not risky
-                    and all(value.type in latest for value in live)
-                    and not op.successors
-                ):
+                if live and not op.successors and all(value.type in latest for value in live):
                     yield from _replaced(view, op, {value: latest[value.type] for value in live})
                 if op.regions:
                     yield from _within(view, op, latest)
@@ -37,8 +31,11 @@ def _within(view: View, nest: Operation, outer: dict[str, Value]) -> Iterator[Ed
 
 def _replaced(view: View, op: Operation, substitute: dict[Value, Value]) -> Iterator[Edit]:
     source = view.definer.get(next(iter(substitute.values())))
+    # Another index might be out of bounds.
+    is_safe = all(value.type != "index" for value in substitute)
+    edit = Edit(op, odds=0.25, erase=(op,), substitute=substitute, keeps_defined=is_safe)
     if source and not set(substitute.values()) <= set(op.operands):
         odds = 0.5 if source.name == op.name else 0.25
-        yield Edit(op, detail=source.uid, odds=odds, erase=(op,), substitute=substitute)
+        yield replace(edit, detail=source.uid, odds=odds)
     elif not source and view.parent[op].get("function_type") is None:
-        yield Edit(op, odds=0.25, erase=(op,), substitute=substitute)
+        yield edit

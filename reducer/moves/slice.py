@@ -15,14 +15,14 @@ _PRODUCER_DEPTH = 2
 
 def slice_around_failure(view: View) -> Iterator[Edit]:
     """Keep only the operation that the failure points at, its definitions and its uses."""
-    if view.is_input and not view.settings.defined:
+    if view.is_input:
         for index, suspects in enumerate(_suspects(view)[:_MOST_SUSPECTS]):
             yield Edit(detail=index, erase=_outside_slice(view, suspects), keep_alive=True)
 
 
 def _suspects(view: View) -> list[list[Operation]]:
     """A diagnostic gives a line; a message or a stack frame may give an operation's name."""
-    output, found = view.settings.failure_output, []
+    output, found = view.context.failure_output, []
     if line := _LINE.search(output):
         at_line = operations_by_line(view.module).get(int(line[1]))
         found += [[at_line]] if at_line else []

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable, Sequence
 
-from reducer.search.memory import Lesson, Memory, Offer
+from reducer.search.history import Offer, Outcome, SearchHistory
 from reducer.search.trial import Strategy, Trial
 
 # A run teaches most when either answer is as likely. Edits tend to succeed together, so their
@@ -13,8 +13,8 @@ _TARGET_ODDS = 0.3
 _Batch = list[tuple[Offer, float]]
 
 
-def choose_batch(offers: Sequence[Offer], memory: Memory) -> _Batch:
-    ranked = sorted(((offer, memory.odds(offer)) for offer in offers), key=lambda one: -one[1])
+def choose_batch(offers: Sequence[Offer], history: SearchHistory) -> _Batch:
+    ranked = sorted(((offer, history.odds(offer)) for offer in offers), key=lambda one: -one[1])
     batch: _Batch = []
     claimed: set[Hashable] = set()
     joint = 1.0
@@ -29,25 +29,25 @@ def choose_batch(offers: Sequence[Offer], memory: Memory) -> _Batch:
     return batch
 
 
-def try_batch(batch: _Batch) -> Strategy[Lesson]:
+def try_batch(batch: _Batch) -> Strategy[Outcome]:
     """Accept the whole batch, or find one edit that fails and accept those before it."""
-    lesson = Lesson()
+    outcome = Outcome()
 
     def attempt(part: _Batch, odds: float) -> Strategy[bool]:
         offers = [offer for offer, _ in part]
-        edits = [offer.edit for offer in (*lesson.succeeded, *offers)]
+        edits = [offer.edit for offer in (*outcome.succeeded, *offers)]
         accepted = yield Trial(offers[-1].move.name, edits, odds)
         if accepted:
-            lesson.succeeded += offers
+            outcome.succeeded += offers
         return accepted
 
     if (yield from attempt(batch, _forecast(batch))):
-        return lesson
+        return outcome
     while len(batch) > 1:
         cut, odds = _middle(batch)
         batch = batch[cut:] if (yield from attempt(batch[:cut], odds)) else batch[:cut]
-    lesson.failed.append(batch[0][0])
-    return lesson
+    outcome.failed.append(batch[0][0])
+    return outcome
 
 
 def _forecast(batch: _Batch) -> float:
@@ -56,7 +56,7 @@ def _forecast(batch: _Batch) -> float:
     if len(batch) > 1:
         return math.sqrt(joint)
     # The deletions that succeed have mostly gone in company by now.
-    return joint / 2 if batch[0][0].move.insists else joint
+    return joint / 2 if batch[0][0].move.retried_at_fixed_point else joint
 
 
 def _middle(failing: _Batch) -> tuple[int, float]:

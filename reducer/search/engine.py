@@ -7,8 +7,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from reducer import plugins
-from reducer.edit import Edit, StandIn
-from reducer.editing.view import Settings, View
+from reducer.edit import Edit, Placeholder
+from reducer.editing.definedness import DefinedBehaviour
+from reducer.editing.policy import Policy
+from reducer.editing.view import Context, View
 from reducer.ir.tree import Module, walk
 from reducer.moves import DELETE_OPS, all_moves
 from reducer.search.candidate import Candidate
@@ -62,13 +64,15 @@ class Search:
         self._on_improved = on_improved or (lambda _: None)
         self._on_step = on_step or (lambda _: None)
         self._should_stop = should_stop or (lambda: False)
-        self._settings = Settings(_stand_ins(options), options.defined, first_output, run_passes)
+        policy = DefinedBehaviour() if options.defined else Policy()
+        placeholders = policy.placeholders or _placeholders(options)
+        self._context = Context(placeholders, policy, first_output, run_passes)
         self._planner = Planner(
             [
                 move
                 for move in all_moves().values()
                 if options.moves is None or move.name in options.moves
-                if move.keeps_defined or not options.defined
+                if move.keeps_defined or not policy.runs_program
             ]
         )
         self._steps = 0
@@ -86,7 +90,7 @@ class Search:
 
     def _descend(self, start: Candidate, is_input: bool = False) -> Candidate:
         """Follow the verdicts from `start` to a leaf, and return that leaf's module."""
-        node = Node.root(self._planner, start, View(start.module, self._settings, is_input))
+        node = Node.root(self._planner, start, View(start.module, self._context, is_input))
         del start
         verdicts = self._verdicts(node)
         while node.question and not self._should_stop():
@@ -103,7 +107,7 @@ class Search:
         Any smaller result lacks at least one operation of those found so far, so this tree of
         exclusions reaches it, budget permitting.
         """
-        view = View(root.module, self._settings)
+        view = View(root.module, self._context)
         order, seen = itertools.count(), set[frozenset[int]]()
         queue = [(self._descend(root, is_input=True), next(order), frozenset[int]())]
         limit = self._steps + MULTI_PATH_STEPS
@@ -140,7 +144,9 @@ class Search:
             self._on_improved(candidate)
 
 
-def _stand_ins(options: SearchOptions) -> tuple[StandIn, ...]:
-    if options.defined:
-        return (StandIn.CONSTANT,)
-    return Settings.stand_ins if options.materialize == "auto" else (StandIn(options.materialize),)
+def _placeholders(options: SearchOptions) -> tuple[Placeholder, ...]:
+    return (
+        Context.placeholders
+        if options.materialize == "auto"
+        else (Placeholder(options.materialize),)
+    )

@@ -5,21 +5,21 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from reducer.edit import StandIn
+from reducer.edit import Placeholder
 from reducer.editing.apply import apply
 from reducer.editing.outline import Outline, deletion
 from reducer.editing.view import View
 from reducer.ir.tree import Operation
-from reducer.moves import DELETE_OPS, Move, Stage
+from reducer.moves import DELETE_OPS, Move, Priority
 from reducer.search.batches import choose_batch, try_batch
 from reducer.search.candidate import Candidate
-from reducer.search.memory import Lesson, Memory, Offer
+from reducer.search.history import Offer, Outcome, SearchHistory
 from reducer.search.ranges import FEW, RangeSearch
 from reducer.search.trial import Strategy, Trial
 
 _STILL_LARGE = 16
 
-Round = Callable[[], Strategy[Lesson]]
+Round = Callable[[], Strategy[Outcome]]
 """Starts a strategy afresh, so that the tree can replay it with other answers."""
 
 
@@ -30,18 +30,18 @@ class Planner:
         self._moves = moves
         self._listed = weakref.WeakKeyDictionary[View, dict[str, list[Offer]]]()
 
-    def next_round(self, view: View, memory: Memory) -> Round | None:
-        range_rounds = {Stage.STRUCTURE: _ranges, Stage.LAST_RESORT: _ranges_with_casts}
-        for stage in Stage:
-            if stage in range_rounds and (
-                ranges := self._guarded(range_rounds[stage], view, memory)
+    def next_round(self, view: View, history: SearchHistory) -> Round | None:
+        range_rounds = {Priority.STRUCTURE: _ranges, Priority.LAST_RESORT: _ranges_with_casts}
+        for priority in Priority:
+            if priority in range_rounds and (
+                ranges := self._guarded(range_rounds[priority], view, history)
             ):
                 return ranges
-            moves = [move for move in self._moves if move.stage is stage]
-            if batch := self._batch(moves, view, memory, insist=False):
+            moves = [move for move in self._moves if move.priority is priority]
+            if batch := self._batch(moves, view, history, at_fixed_point=False):
                 return batch
-        insisting = [move for move in self._moves if move.insists]
-        return self._batch(insisting, view, memory, insist=True)
+        retried = [move for move in self._moves if move.retried_at_fixed_point]
+        return self._batch(retried, view, history, at_fixed_point=True)
 
     def build(self, view: View, trial: Trial, best: Candidate) -> Candidate | None:
         """Return the trial's candidate, unless it can be turned down without a test run."""
@@ -59,32 +59,37 @@ class Planner:
             self.errors.setdefault(move, f"move {move}: {error!r}")
 
     def _guarded(
-        self, plan: Callable[[View, Memory], Round | None], view: View, memory: Memory
+        self,
+        plan: Callable[[View, SearchHistory], Round | None],
+        view: View,
+        history: SearchHistory,
     ) -> Round | None:
         """If the search by ranges raises, single deletions take over."""
 
-        def run(start: Round) -> Strategy[Lesson]:
+        def run(start: Round) -> Strategy[Outcome]:
             with self._reporting(DELETE_OPS.name):
                 return (yield from start())
-            return Lesson(ranges_raised=True)
+            return Outcome(ranges_raised=True)
 
-        if DELETE_OPS in self._moves and not memory.ranges_raised:
+        if DELETE_OPS in self._moves and not history.ranges_raised:
             with self._reporting(DELETE_OPS.name):
-                if start := plan(view, memory):
+                if start := plan(view, history):
                     return functools.partial(run, start)
         return None
 
-    def _batch(self, moves: list[Move], view: View, memory: Memory, insist: bool) -> Round | None:
+    def _batch(
+        self, moves: list[Move], view: View, history: SearchHistory, at_fixed_point: bool
+    ) -> Round | None:
         offers = [
             offer
             for move in moves
             for offer in self._offers(move, view)
-            if not memory.has_failed(offer, view, insist) and not memory.is_futile(offer)
+            if not history.has_failed(offer, view, at_fixed_point) and not history.is_futile(offer)
         ]
-        if insist and offers:
+        if at_fixed_point and offers:
             # Oldest first, or each success would start the sweep again.
-            offers = [max(offers, key=memory.size_at_failure)]
-        return functools.partial(try_batch, choose_batch(offers, memory)) if offers else None
+            offers = [max(offers, key=history.size_at_failure)]
+        return functools.partial(try_batch, choose_batch(offers, history)) if offers else None
 
     def _offers(self, move: Move, view: View) -> list[Offer]:
         listed = self._listed.setdefault(view, {})
@@ -92,7 +97,8 @@ class Planner:
             # Only this module loses the move: it may lie on a branch that is never taken.
             listed[move.name] = []
             with self._reporting(move.name):
-                edits = [edit for edit in move.edits(view) if edit.subject not in view.implied]
+                allowed = filter(view.context.policy.allows, move.edits(view))
+                edits = [edit for edit in allowed if edit.subject not in view.implied]
                 listed[move.name] = [_checked(Offer(move, edit)) for edit in edits]
         return listed[move.name]
 
@@ -105,21 +111,21 @@ def _checked(offer: Offer) -> Offer:
     return offer
 
 
-def _ranges(view: View, memory: Memory) -> Round | None:
+def _ranges(view: View, history: SearchHistory) -> Round | None:
     def is_needed(op: Operation) -> bool:
-        return bool(memory.failures) and memory.has_failed(Offer(DELETE_OPS, deletion(op)), view)
+        return bool(history.failures) and history.has_failed(Offer(DELETE_OPS, deletion(op)), view)
 
     outline = Outline(view, is_needed)
     if len(outline.parts) - len(outline.needed) <= FEW:
         return None
-    preferred = (memory.stand_in,) if memory.stand_in else view.settings.stand_ins
+    preferred = (history.placeholder,) if history.placeholder else view.context.placeholders
     return lambda: RangeSearch(outline, preferred).run()
 
 
-def _ranges_with_casts(view: View, memory: Memory) -> Round | None:
+def _ranges_with_casts(view: View, history: SearchHistory) -> Round | None:
     """So much may be left because the compiler or the test turned down our arguments."""
-    has_choice = len(view.settings.stand_ins) > 1 and not memory.has_probed
+    has_choice = len(view.context.placeholders) > 1 and not history.has_probed
     if not has_choice or len(view.operations) < _STILL_LARGE:
         return None
     outline = Outline(view, lambda _: False)
-    return lambda: RangeSearch(outline, (StandIn.CAST,)).probe()
+    return lambda: RangeSearch(outline, (Placeholder.CAST,)).probe()

@@ -2,76 +2,76 @@
 
 from collections.abc import Iterable
 
-from reducer.edit import StandIn
+from reducer.edit import Placeholder
 from reducer.editing.outline import Outline, deletion
 from reducer.moves import DELETE_OPS
-from reducer.search.memory import Lesson, Offer
+from reducer.search.history import Offer, Outcome
 from reducer.search.trial import Strategy, Trial
 
 FEW = 12
 """This many parts or fewer are cheaper to try one by one."""
 
 _MISSES_BEFORE_CHECK = 3
-_WORTH_ANOTHER_STAND_IN = 32
+_WORTH_ANOTHER_PLACEHOLDER = 32
 _LARGE = 1000
 _MANY_NEEDED = 6
 _MANY_CALLEES = 100
 
 
 class RangeSearch:
-    def __init__(self, outline: Outline, stand_ins: tuple[StandIn, ...]) -> None:
+    def __init__(self, outline: Outline, placeholders: tuple[Placeholder, ...]) -> None:
         self._outline = outline
-        self._stand_ins = stand_ins
-        self._stand_in = stand_ins[0]
-        self._lesson = Lesson()
+        self._placeholders = placeholders
+        self._placeholder = placeholders[0]
+        self._outcome = Outcome()
         self._needed = set(outline.needed)
         self._open = [index for index in range(len(outline.parts)) if index not in self._needed]
 
-    def run(self) -> Strategy[Lesson]:
+    def run(self) -> Strategy[Outcome]:
         count = len(self._open)
         if not self._needed:
-            yield from self._zoom_with_any_stand_in()
+            yield from self._zoom_with_any_placeholder()
         # Once half is gone, a new outline is cheap and opens the nests that now matter.
         if len(self._open) > count // 2:
             yield from self._find_next_needed()
             while len(self._open) > FEW:
-                is_dense = len(self._lesson.needed) >= _MANY_NEEDED
+                is_dense = len(self._outcome.needed) >= _MANY_NEEDED
                 yield from self._sweep() if is_dense else self._find_next_needed()
             if len(self._open) > 2:
                 # Often one part is all there is to it.
                 yield from self._keep((), 0.6)
-        return self._lesson
+        return self._outcome
 
-    def probe(self) -> Strategy[Lesson]:
-        """Spend a few runs on whether another stand-in deletes what the first could not."""
+    def probe(self) -> Strategy[Outcome]:
+        """Spend a few runs on whether another placeholder deletes what the first could not."""
         yield from self._zoom()
-        self._lesson.probed = True
-        return self._lesson
+        self._outcome.probed = True
+        return self._outcome
 
     def _keep(self, indices: Iterable[int], odds: float = 0.4) -> Strategy[bool]:
         kept = self._outline.completed([*indices, *self._needed])
         if kept.issuperset(self._open):
             return True
-        edit = self._outline.keeping(kept, self._stand_in)
+        edit = self._outline.keeping(kept, self._placeholder)
         accepted = yield Trial(DELETE_OPS.name, [edit], odds)
         if accepted:
             self._open = [index for index in self._open if index in kept]
-            self._lesson.stand_in = self._stand_in
+            self._outcome.placeholder = self._placeholder
         return accepted
 
-    def _zoom_with_any_stand_in(self) -> Strategy[None]:
+    def _zoom_with_any_placeholder(self) -> Strategy[None]:
         count = len(self._open)
         if len(self._outline.callees) > _MANY_CALLEES:
             # What a window calls may be most of the module, and most failures need none of it.
             yield from self._zoom(no_context=self._outline.callees)
             if len(self._open) < count:
                 return
-        for stand_in in self._stand_ins[: 2 if count > _WORTH_ANOTHER_STAND_IN else 1]:
-            self._stand_in = stand_in
+        for placeholder in self._placeholders[: 2 if count > _WORTH_ANOTHER_PLACEHOLDER else 1]:
+            self._placeholder = placeholder
             yield from self._zoom()
             if len(self._open) < count:
                 return
-        self._stand_in = self._stand_ins[0]
+        self._placeholder = self._placeholders[0]
 
     def _zoom(self, no_context: Iterable[int] = ()) -> Strategy[None]:
         """Halve a window, betting that the failure sits in one place.
@@ -99,7 +99,7 @@ class RangeSearch:
     def _find_next_needed(self) -> Strategy[None]:
         """Find the shortest prefix that keeps the failure: its last part is needed.
 
-        With nothing known the order is the file's, whose prefixes need no stand-ins. Afterwards
+        With nothing known the order is the file's, whose prefixes need no placeholders. Afterwards
         the parts nearest to the needed ones come first, and short prefixes are tried first.
         """
         galloping = bool(self._needed)
@@ -134,5 +134,5 @@ class RangeSearch:
 
     def _mark_needed(self, index: int) -> None:
         self._needed |= self._outline.completed([index])
-        self._lesson.needed.append(Offer(DELETE_OPS, deletion(self._outline.parts[index])))
+        self._outcome.needed.append(Offer(DELETE_OPS, deletion(self._outline.parts[index])))
         self._open = [index for index in self._open if index not in self._needed]

@@ -9,7 +9,7 @@ from typing import Self
 
 from reducer.editing.view import View
 from reducer.search.candidate import Candidate
-from reducer.search.memory import Lesson, Memory
+from reducer.search.history import Outcome, SearchHistory
 from reducer.search.planner import Planner, Round
 from reducer.search.steps import Step
 from reducer.search.trial import Strategy
@@ -21,7 +21,7 @@ class _State:
     best: Candidate
     view: View
     """The module as it was when the round began, which its edits refer to."""
-    memory: Memory
+    history: SearchHistory
     round: Round | None = None
     answers: tuple[bool, ...] = ()
 
@@ -30,14 +30,14 @@ class Node(Step[Candidate]):
     """A step of the search over a module. At a leaf, `best` is the result."""
 
     def __init__(
-        self, state: _State, strategy: Strategy[Lesson] | None, answer: bool | None
+        self, state: _State, strategy: Strategy[Outcome] | None, answer: bool | None
     ) -> None:
         super().__init__()
         self.question = None
         while True:
             if strategy is None:
                 state = replace(
-                    state, round=state.planner.next_round(state.view, state.memory), answers=()
+                    state, round=state.planner.next_round(state.view, state.history), answers=()
                 )
                 if state.round is None:
                     break
@@ -56,7 +56,7 @@ class Node(Step[Candidate]):
 
     @staticmethod
     def root(planner: Planner, start: Candidate, view: View) -> "Node":
-        return Node(_State(planner, start, view, Memory()), None, None)
+        return Node(_State(planner, start, view, SearchHistory()), None, None)
 
     def _after(self, interesting: bool) -> Self:
         state = self._state
@@ -67,7 +67,7 @@ class Node(Step[Candidate]):
         return type(self)(state, strategy, interesting)
 
 
-def _replayed(state: _State) -> Strategy[Lesson]:
+def _replayed(state: _State) -> Strategy[Outcome]:
     assert state.round
     strategy = state.round()
     next(strategy)
@@ -76,10 +76,10 @@ def _replayed(state: _State) -> Strategy[Lesson]:
     return strategy
 
 
-def _after_round(state: _State, lesson: Lesson) -> _State:
+def _after_round(state: _State, outcome: Outcome) -> _State:
     view = state.view
     if view.module is not state.best.module:
-        # The stand-in that worked for ranges is the first choice from now on.
-        forms = dict.fromkeys(filter(None, (lesson.stand_in, *view.settings.stand_ins)))
-        view = View(state.best.module, replace(view.settings, stand_ins=tuple(forms)))
-    return replace(state, view=view, memory=state.memory.after(lesson, view))
+        # The placeholder that worked for ranges is the first choice from now on.
+        forms = dict.fromkeys(filter(None, (outcome.placeholder, *view.context.placeholders)))
+        view = View(state.best.module, replace(view.context, placeholders=tuple(forms)))
+    return replace(state, view=view, history=state.history.after(outcome, view))

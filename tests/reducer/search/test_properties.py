@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from reducer.edit import StandIn
+from reducer.edit import Placeholder
 from reducer.editing.apply import apply
 from reducer.editing.outline import Outline
-from reducer.editing.view import Settings, View
+from reducer.editing.view import Context, View
 from reducer.ir.printer import print_generic
 from reducer.moves import all_moves
 from reducer.search import Candidate
@@ -16,7 +16,7 @@ from tests.programs import random_program
 from tests.reducing import read, search, verify_all
 from tests.support import shared
 
-FORMS = [form for form in StandIn if form is not StandIn.BARRIER]
+FORMS = [form for form in Placeholder if form is not Placeholder.BARRIER]
 
 
 def edited(view, edits):
@@ -26,7 +26,7 @@ def edited(view, edits):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_every_edit_of_every_move_leaves_a_valid_module(seed):
-    view = View(read(random_program(seed)), Settings())
+    view = View(read(random_program(seed)), Context())
     before = print_generic(view.module)
     moves = all_moves()
     # It guesses at which types an operation takes, so only its structure can be held to account.
@@ -39,8 +39,8 @@ def test_every_edit_of_every_move_leaves_a_valid_module(seed):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_any_parts_can_be_deleted_with_any_stand_in(seed):
-    view = View(read(random_program(seed)), Settings())
+def test_any_parts_can_be_deleted_with_any_placeholder(seed):
+    view = View(read(random_program(seed)), Context())
     outline, chance = Outline(view, lambda _: False), random.Random(seed)
     parts = range(len(outline.parts))
     kept = [chance.sample(parts, chance.randint(0, len(parts))) for _ in range(8)]
@@ -79,7 +79,7 @@ def test_any_number_of_workers_gives_one_result(seed):
 
 def test_no_move_raises_on_any_upstream_dialect():
     for path in sorted(shared("formats/upstream").iterdir()):
-        view = View(read(path.read_text()), Settings())
+        view = View(read(path.read_text()), Context())
         for move in all_moves().values():
             edits = list(move.edits(view))
             assert all(edited(view, edits[:1] + edits[-1:])), path

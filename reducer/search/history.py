@@ -4,9 +4,9 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from reducer.edit import Edit, StandIn
+from reducer.edit import Edit, Placeholder
 from reducer.editing.view import Surroundings, View
-from reducer.moves import Move, Stage
+from reducer.moves import Move, Priority
 
 # A move's own odds count as this many tries.
 _PRIOR_WEIGHT = 2
@@ -32,38 +32,38 @@ class _Circumstances(NamedTuple):
 
 
 @dataclass
-class Lesson:
+class Outcome:
     """The outcome of one round."""
 
     succeeded: list[Offer] = field(default_factory=list)
     failed: list[Offer] = field(default_factory=list)
     needed: list[Offer] = field(default_factory=list)
     """Deletions known to fail without having been tried alone. They say nothing about odds."""
-    stand_in: StandIn | None = None
+    placeholder: Placeholder | None = None
     probed: bool = False
     ranges_raised: bool = False
 
 
 @dataclass(frozen=True)
-class Memory:
+class SearchHistory:
     failures: Mapping[Hashable, _Circumstances] = field(default_factory=dict)
     tallies: Mapping[tuple[str, str], tuple[int, int]] = field(default_factory=dict)
     """Successes and tries by kind."""
-    stand_in: StandIn | None = None
+    placeholder: Placeholder | None = None
     """The form that ranges have been deleted with."""
     has_probed: bool = False
     ranges_raised: bool = False
 
-    def has_failed(self, offer: Offer, view: View, insist: bool = False) -> bool:
+    def has_failed(self, offer: Offer, view: View, at_fixed_point: bool = False) -> bool:
         known = self.failures.get(offer.key)
         if known is None:
             return False
-        if offer.move.stage is Stage.DETAIL:
+        if offer.move.priority is Priority.DETAIL:
             return True
         now = _circumstances(offer, view)
-        if not offer.move.insists:
+        if not offer.move.retried_at_fixed_point:
             return known.surroundings == now.surroundings
-        if insist:
+        if at_fixed_point:
             return known.size == now.size
         return bool(now.surroundings.users) or not known.surroundings.users
 
@@ -72,31 +72,31 @@ class Memory:
 
     def is_futile(self, offer: Offer) -> bool:
         """Say whether this is a long shot of a kind that has only missed."""
-        is_long_shot = offer.edit.odds <= _LONG_SHOT and not offer.move.insists
+        is_long_shot = offer.edit.odds <= _LONG_SHOT and not offer.move.retried_at_fixed_point
         return is_long_shot and self.odds(offer) < _LONG_SHOT / 2.5
 
     def odds(self, offer: Offer) -> float:
         successes, tries = self.tallies.get(offer.kind, (0, 0))
         return (offer.edit.odds * _PRIOR_WEIGHT + successes) / (_PRIOR_WEIGHT + tries)
 
-    def after(self, lesson: Lesson, view: View) -> "Memory":
+    def after(self, outcome: Outcome, view: View) -> "SearchHistory":
         """`view` shows the module that the round ended with."""
         failures, tallies = dict(self.failures), dict(self.tallies)
-        for offers, success in ((lesson.succeeded, 1), (lesson.failed, 0)):
+        for offers, success in ((outcome.succeeded, 1), (outcome.failed, 0)):
             for offer in offers:
                 successes, tries = tallies.get(offer.kind, (0, 0))
                 tallies[offer.kind] = successes + success, tries + 1
-        for offer in (*lesson.failed, *lesson.needed):
+        for offer in (*outcome.failed, *outcome.needed):
             failures[offer.key] = _circumstances(offer, view)
-        if lesson.probed and lesson.stand_in:
-            # They were the old stand-in's fault.
+        if outcome.probed and outcome.placeholder:
+            # They were the old placeholder's fault.
             failures.clear()
-        return Memory(
+        return SearchHistory(
             failures,
             tallies,
-            lesson.stand_in or self.stand_in,
-            self.has_probed or lesson.probed,
-            self.ranges_raised or lesson.ranges_raised,
+            outcome.placeholder or self.placeholder,
+            self.has_probed or outcome.probed,
+            self.ranges_raised or outcome.ranges_raised,
         )
 
 

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from reducer.dialects import dialect_of
-from reducer.dialects.memref import filled_global
-from reducer.edit import StandIn
+from reducer.edit import Placeholder
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
 
@@ -14,7 +13,7 @@ BARRIER = "reducer.barrier"
 CAST = "builtin.unrealized_conversion_cast"
 
 
-class StandInValue(Value):
+class PlaceholderValue(Value):
     """A value that we made up. As a function's argument, it goes with its last use."""
 
     __slots__ = ()
@@ -25,32 +24,34 @@ class Unrepairable(Exception):
 
 
 class Materializer:
-    def __init__(self, view: View, form: StandIn) -> None:
+    def __init__(self, view: View, form: Placeholder) -> None:
         self._view, self._form = view, form
         self._globals: list[Operation] = []
         self._names = view.free_names()
 
     def define(self, values: Sequence[Value]) -> list[Operation]:
         """Return operations that define the values. What has no other form becomes a cast."""
-        if self._form is StandIn.POISON:
+        if self._form is Placeholder.POISON:
             return [Operation(dialect_of(self._view.dialects[0]).poison, (v,)) for v in values]
-        constants = {v: self._constant(v) for v in values if self._form is StandIn.CONSTANT}
+        constants = {v: self._constant(v) for v in values if self._form is Placeholder.CONSTANT}
         operations = list(filter(None, constants.values()))
         if rest := tuple(value for value in values if not constants.get(value)):
-            if self._view.settings.defined:
+            if self._view.context.policy.runs_program:
                 raise Unrepairable
-            operations.append(Operation(BARRIER if self._form is StandIn.BARRIER else CAST, rest))
+            operations.append(
+                Operation(BARRIER if self._form is Placeholder.BARRIER else CAST, rest)
+            )
         return operations
 
     def with_globals(self, module: Operation) -> Operation:
-        """Add the globals that stand-ins inside this module refer to."""
+        """Add the globals that placeholders inside this module refer to."""
         if not self._globals:
             return module
         (body,), added, self._globals = module.blocks, self._globals, []
         return replace(module, regions=((replace(body, operations=(*added, *body.operations)),),))
 
     def _constant(self, value: Value) -> Operation | None:
-        if self._view.settings.defined and (pair := filled_global(self._next_name, value)):
+        if pair := self._view.context.policy.global_for(self._next_name, value):
             self._globals.append(pair[0])
             del self._next_name
             return pair[1]
