@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 # Subcommands of `python -m corpus.bench` that `make bench` runs; see corpus/README.md.
-BENCH ?= cases jobs bare opt size forms wrong-code night
+BENCH ?= cases jobs opt size forms wrong-code night
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 DEBIAN := mlir-16-tools mlir-19-tools mlir-22-tools libmlir-22 chromium chromium-driver valgrind
 

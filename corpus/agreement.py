@@ -67,7 +67,9 @@ def models() -> Iterator[tuple[str, str, str]]:
             yield name, text, transform
     yield "mlp", optimize(REFERENCE, text, PACK_MATMULS), "layout-propagation"
     # On this one the reference's reshape fusion does not end.
-    text = lzma.decompress((CORPUS / "cases/specialize-rank/input.mlir.xz").read_bytes()).decode()
+    text = lzma.decompress(
+        (CORPUS / "cases/mlir/specialize-rank/input.mlir.xz").read_bytes()
+    ).decode()
     for transform in ("fuse-elementwise", "drop-unit-dims"):
         yield "transformer", text, transform
     yield "transformer", optimize(REFERENCE, text, PACK_MATMULS), "layout-propagation"

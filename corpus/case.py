@@ -1,4 +1,4 @@
-"""A real compiler failure: its input, its test, and how a result is measured."""
+"""A real compiler failure: its files, its command, and how a result is measured."""
 
 import json
 import lzma
@@ -7,19 +7,32 @@ import re
 import resource
 import shlex
 import subprocess
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from corpus.compilers import search_path
+
 CORPUS = Path(__file__).resolve().parent
+CASES = CORPUS / "cases"
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[\w.$%^@#!-]+|\S')
-_OPERATION = re.compile(r'^\s*(?:%[^"=]*= )?"[\w.$]+"\(', re.MULTILINE)
+OPERATION = re.compile(r'^( *)(?:%[^"=]*= )?"([\w.$]+)"\(.*', re.MULTILINE)
+"""An operation's first line in generic form, with its indent and its name."""
+
+_GENERIC = ("--mlir-print-op-generic", "--mlir-print-local-scope")
+_OPT_TOOLS = {"flang": "fir-opt", "heir": "heir-opt", "iree": "iree-opt"}
 
 
 class Size(NamedTuple):
     ops: int
     tokens: int
+
+    @classmethod
+    def of(cls, generic: str) -> "Size":
+        return cls(len(OPERATION.findall(generic)), len(_TOKEN.findall(generic)))
 
 
 def make_crashes_cheap() -> None:
@@ -30,55 +43,123 @@ def make_crashes_cheap() -> None:
 
 def generic_form(tool: str, text: str, *passes: str) -> str:
     """Return the text as the compiler prints it after the passes, without aliases."""
-    command = [tool, *passes, "--mlir-print-op-generic", "--mlir-print-local-scope"]
+    command = [tool, *passes, *_GENERIC]
     return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
 
 
 def measure(tool: str, text: str) -> Size:
     """Count in generic form, so that names, spacing and comments do not matter."""
-    generic = generic_form(tool, text)
-    return Size(len(_OPERATION.findall(generic)), len(_TOKEN.findall(generic)))
+    return Size.of(generic_form(tool, text))
 
 
-def read_input(folder: Path) -> str:
-    packed = folder / "input.mlir.xz"
-    if packed.exists():
-        return lzma.decompress(packed.read_bytes()).decode()
-    return (folder / "input.mlir").read_text()
+def _unpacked(path: Path) -> bytes:
+    packed = path.with_name(f"{path.name}.xz")
+    return lzma.decompress(packed.read_bytes()) if packed.exists() else path.read_bytes()
+
+
+def read_input(folder: Path, name: str = "input.mlir") -> str:
+    return _unpacked(folder / name).decode()
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What a case asks of a result's text."""
+
+    keeps: Sequence[str] = ()
+    lacks: Sequence[str] = ()
+    lines: int | None = None
+    run: str = ""
+    """What the RUN line holds."""
 
 
 @dataclass(frozen=True)
 class Case:
+    """The fields are those of `case.json`, which corpus/README.md describes."""
+
     folder: Path
-    tool: str
-    args: list[str]
+    compiler: str
+    command: Sequence[str]
     expect: str
-    """An extended regular expression for what the compiler prints when it fails."""
-    smallest: Size
+    input: str | None = None
+    blames: str | None = None
+    frame: str | None = None
+    operation: str | None = None
+    rules: Rules = Rules()
+    one_pass: Rules | None = None
 
     @classmethod
     def load(cls, folder: Path) -> "Case":
         fields = json.loads((folder / "case.json").read_text())
-        return cls(folder, **fields | {"smallest": Size(**fields["smallest"])})
+        compiler = fields.pop("needs", folder.parent.name)
+        rules = Rules(
+            **{key: fields.pop(key) for key in ("keeps", "lacks", "lines") if key in fields}
+        )
+        one_pass = Rules(**fields.pop("one_pass")) if "one_pass" in fields else None
+        return cls(folder, compiler, rules=rules, one_pass=one_pass, **fields)
 
     @property
     def name(self) -> str:
         return self.folder.name
 
     @property
-    def test(self) -> str:
-        """A shell condition: `$file` draws the message, yet is valid when no pass runs."""
-        return (
-            f'{self.tool} {shlex.join(self.args)} "$file" -o /dev/null 2>&1'
-            f" | grep -qE {shlex.quote(self.expect)}"
-            f' && {self.tool} "$file" -o /dev/null 2>/dev/null'
+    def environment(self) -> dict[str, str]:
+        return os.environ | {"PATH": search_path(self.compiler), "LLVM_DISABLE_SYMBOLIZATION": "1"}
+
+    def set_up(self, work: Path) -> None:
+        """Give a folder the files that the failure's owner has."""
+        for path in self.folder.iterdir():
+            if path.is_file() and path.suffix != ".json" and not path.name.startswith("smallest"):
+                name = path.name.removesuffix(".xz")
+                (work / name).write_bytes(_unpacked(self.folder / name))
+
+    def shell_line(self, file: str) -> str:
+        """Return the command as a line of shell. `file` is shell text too."""
+        return " ".join(file if word == "{}" else shlex.quote(word) for word in self.command)
+
+    @property
+    def reader(self) -> list[str]:
+        """The command that verifies standard input and prints it in generic form."""
+        script = CASES / self.compiler / "generic_form.py"
+        if script.exists():
+            return ["python", str(script)]
+        return [_OPT_TOOLS.get(self.compiler, self.command[0]), *_GENERIC]
+
+    def generic_form(self, text: str) -> str | None:
+        """Return None if the compiler refuses the text."""
+        done = subprocess.run(
+            self.reader, input=text.encode(), capture_output=True, env=self.environment
         )
+        return None if done.returncode else done.stdout.decode(errors="replace")
 
-    def fails_on(self, path: Path) -> bool:
-        return subprocess.run(["sh", "-c", f"file=$1; {self.test}", "sh", path]).returncode == 0
+    def size(self, text: str) -> Size:
+        generic = self.generic_form(text)
+        if generic is None:
+            raise ValueError(f"{self.reader[0]} refuses this IR of {self.name}:\n{text[:1000]}")
+        return Size.of(generic)
+
+    @cached_property
+    def source(self) -> str:
+        """The input. A Python program has no input file, so its smallest reproducer serves."""
+        return read_input(self.folder, self.input) if self.input else self.smallest.read_text()
+
+    @cached_property
+    def generic_source(self) -> str:
+        generic = self.generic_form(self.source)
+        if generic is None:
+            raise ValueError(f"{self.reader[0]} refuses the input of {self.name}")
+        return generic
+
+    @property
+    def smallest(self) -> Path:
+        """The smallest known reproducer."""
+        triton = self.folder / "smallest.ttgir"
+        return triton if triton.exists() else self.folder / "smallest.mlir"
 
 
-def cases_in(*sets: str) -> list[Case]:
-    """Return the cases in these folders of the corpus."""
-    found = [path for name in sets for path in sorted((CORPUS / name).glob("*/case.json"))]
-    return [Case.load(path.parent) for path in found]
+def all_cases() -> list[Case]:
+    return [Case.load(path.parent) for path in sorted(CASES.glob("*/*/case.json"))]
+
+
+def case_named(name: str) -> Case:
+    (folder,) = CASES.glob(f"*/{name}")
+    return Case.load(folder)

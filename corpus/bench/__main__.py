@@ -11,12 +11,11 @@ from corpus.bench.opt import opt
 from corpus.bench.plot import plot
 from corpus.bench.results import Results
 from corpus.bench.size import size
-from corpus.bench.variants import bare, jobs
 from corpus.bench.wrong_code import wrong_code
 from corpus.case import make_crashes_cheap
 
 
-@click.group(commands=[cases, plot, jobs, bare, opt, size, forms, wrong_code, night])
+@click.group(commands=[cases, plot, opt, size, forms, wrong_code, night])
 @click.option("--out", type=click.Path(path_type=Path), default="build/bench", show_default=True)
 @click.pass_context
 def bench(context: click.Context, out: Path) -> None:

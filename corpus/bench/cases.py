@@ -1,28 +1,46 @@
 """Our reducer and its peers on the real failures."""
 
 import itertools
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from statistics import geometric_mean
+from typing import NamedTuple
 
 import click
 
-from corpus.bench.options import OUR_CAP, SETS, pass_results, peers, selection
+from corpus.bench.options import OUR_CAP, pass_results, peers, selection
 from corpus.bench.race import Outcome, race
 from corpus.bench.results import Results, Row, cell
-from corpus.case import Case, measure, read_input
+from corpus.case import Case, Size
 
 _PEER_TIME_FACTOR = 30
 
 
-@click.command(params=[selection(*SETS), peers()])
+class _Measured(NamedTuple):
+    case: Case
+    outcome: Outcome
+    smallest: int | None
+    """Tokens of the smallest known reproducer."""
+
+    def ratio(self, outcome: Outcome) -> float | None:
+        return outcome.size.tokens / self.smallest if self.smallest else None
+
+
+@click.command(params=[selection(), peers()])
+@click.option("--script", is_flag=True, help="Give our reducer the script that peers get.")
 @click.option("--cap", type=float, help="Seconds for each peer.  [default: 30 times ours]")
 @click.option("--at-once", default=2, show_default=True, help="Peers that run at the same time.")
 @pass_results
 def cases(
-    results: Results, selected: list[Case], peers: list[str], cap: float | None, at_once: int
+    results: Results,
+    selected: list[Case],
+    peers: list[str],
+    script: bool,
+    cap: float | None,
+    at_once: int,
 ) -> None:
-    """Size, runs and time on each case, beside any peers."""
+    """Reduce each case that SELECTED names by its compiler, name or folder; by default all."""
 
     def run(case: Case, reducer: str, seconds: float) -> Outcome:
         outcome = race(case, reducer, seconds, results.folder / "cases")
@@ -30,82 +48,101 @@ def cases(
         return outcome
 
     # Ours run alone and first: their times set the peers' caps.
-    ours = {case.name: run(case, "reduce", OUR_CAP) for case in selected}
-    groups = itertools.groupby(selected, lambda case: case.folder.parent.name)
-    sets = {name: list(members) for name, members in groups}
-    for name, members in sets.items():
-        results.table(f"Ours on {name}", our_rows([(case, ours[case.name]) for case in members]))
-    with ThreadPoolExecutor(at_once) as pool:
-        theirs = {
-            (case.name, peer): pool.submit(
-                run, case, peer, cap or _PEER_TIME_FACTOR * ours[case.name].seconds
-            )
-            for case in selected
-            for peer in peers
-        }
-    for name, members in sets.items() if peers else ():
-        fields = [
-            (case, [ours[case.name], *(theirs[case.name, peer].result() for peer in peers)])
-            for case in members
-        ]
-        results.table(f"Tokens left on {name}", peer_rows(fields))
-
-
-def our_rows(pairs: list[tuple[Case, Outcome]]) -> list[Row]:
-    rows: list[Row] = [
-        {
-            "Case": case.name + ("" if ours.ended == "done" else f" ({ours.ended})"),
-            "Holds": ours.holds,
-            "Operations in": measure(case.tool, read_input(case.folder)).ops,
-            "Operations": ours.ops,
-            "Tokens": ours.tokens,
-            "Smallest known": case.smallest.tokens,
-            "Ratio": ours.tokens / case.smallest.tokens,
-            "Bytes": ours.bytes,
-            "Runs": ours.runs,
-            "Seconds": ours.seconds,
-            "Outside the test": _outside([ours]),
-        }
-        for case, ours in pairs
+    ours = [
+        _Measured(
+            case, run(case, "reduce-script" if script else "reduce", OUR_CAP), _smallest(case)
+        )
+        for case in selected
+        if case.input or not script
     ]
-    outcomes = [ours for _, ours in pairs]
-    summary = {
-        "Case": "Geometric mean",
-        "Ratio": _mean_ratio(pairs),
-        "Bytes": geometric_mean(ours.bytes for ours in outcomes),
-        "Runs": geometric_mean(ours.runs or 1 for ours in outcomes),
-        "Seconds": geometric_mean(ours.seconds for ours in outcomes),
-        "Outside the test": f"{_outside(outcomes)} of the total",
+    if not ours:
+        raise click.UsageError("a Python program has no script form")
+    results.table("Each case", [_case_row(one) for one in ours])
+    groups = itertools.groupby(ours, lambda one: one.case.compiler)
+    summary = [_summary_row(compiler, list(members)) for compiler, members in groups]
+    results.table("By compiler", [*summary, _summary_row("all", ours)])
+    if peers:
+        with ThreadPoolExecutor(at_once) as pool:
+            theirs = [
+                [
+                    pool.submit(run, one.case, peer, cap or _PEER_TIME_FACTOR * one.outcome.seconds)
+                    for peer in peers
+                ]
+                for one in ours
+            ]
+        finished = [[future.result() for future in futures] for futures in theirs]
+        results.table("Tokens left", _peer_rows(ours, finished))
+
+
+def _smallest(case: Case) -> int | None:
+    return case.size(case.smallest.read_text()).tokens if case.smallest.exists() else None
+
+
+def _case_row(one: _Measured) -> Row:
+    case, outcome, verdict = one.case, one.outcome, one.outcome.verdict
+    return {
+        "Case": f"{case.compiler}/{case.name}",
+        "Same bug": verdict.same_bug,
+        "Fileable": verdict.fileable,
+        "Operations in": Size.of(case.generic_source).ops if case.input else None,
+        "Out": outcome.size.ops,
+        "Tokens": outcome.size.tokens,
+        "Ratio": one.ratio(outcome),
+        "Runs": outcome.runs,
+        "On the IR": outcome.ir_runs,
+        "Seconds": outcome.seconds,
+        "Outside the test": _outside([outcome]),
+        "Faults": "; ".join([outcome.ended] * (outcome.ended != "done") + verdict.faults),
     }
-    return [*rows, summary]
 
 
-def peer_rows(fields: list[tuple[Case, list[Outcome]]]) -> list[Row]:
-    """Tabulate each case's outcomes, of which ours is the first."""
-    rows: list[Row] = [
-        {"Case": case.name}
-        | {outcome.reducer: _describe(outcome) for outcome in field}
-        | {"Ours is smallest": all(field[0].tokens < peer.tokens for peer in field[1:])}
-        for case, field in fields
-    ]
-    summary: dict[str, object] = {"Case": "Times the smallest known, geometric mean"}
-    for index, first in enumerate(fields[0][1]):
-        ran = [(case, field[index]) for case, field in fields if field[index].ended != "missing"]
-        summary[first.reducer] = _mean_ratio(ran) if ran else None
-    return [*rows, summary]
+def _summary_row(compiler: str, group: Sequence[_Measured]) -> Row:
+    outcomes = [one.outcome for one in group]
+    verdicts = [outcome.verdict for outcome in outcomes]
+    compared = [all(verdict.releases.values()) for verdict in verdicts if verdict.releases]
+    ratios = [ratio for one in group if (ratio := one.ratio(one.outcome))]
+    return {
+        "Compiler": compiler,
+        "Cases": len(group),
+        "Same bug": sum(verdict.same_bug for verdict in verdicts),
+        "Fileable": sum(verdict.fileable for verdict in verdicts),
+        "In the idiom": sum(verdict.fileable and not verdict.idiom for verdict in verdicts),
+        "Releases agree": f"{sum(compared)} of {len(compared)}" if compared else None,
+        "Mean ratio": _mean(ratios),
+        "Worst ratio": max(ratios, default=None),
+        "Mean runs": _mean([outcome.runs for outcome in outcomes]),
+        "On the IR": _mean([outcome.ir_runs for outcome in outcomes]),
+        "Mean seconds": _mean([outcome.seconds for outcome in outcomes]),
+        "Outside the test": _outside(outcomes),
+    }
+
+
+def _peer_rows(ours: Sequence[_Measured], theirs: Sequence[Sequence[Outcome]]) -> list[Row]:
+    rows: list[Row] = []
+    ratios: dict[str, list[float | None]] = {}
+    for one, others in zip(ours, theirs, strict=True):
+        field = [one.outcome, *others]
+        for outcome in field:
+            if outcome.ended != "missing":
+                ratios.setdefault(outcome.reducer, []).append(one.ratio(outcome))
+        rows.append({"Case": one.case.name} | {each.reducer: _describe(each) for each in field})
+    means = {reducer: _mean(values) for reducer, values in ratios.items()}
+    return [*rows, {"Case": "Times the smallest known, geometric mean", **means}]
 
 
 def _describe(outcome: Outcome) -> str:
     if outcome.ended == "missing":
         return "no such tool"
-    left = cell(outcome.tokens) if outcome.holds else "nothing"
+    left = cell(outcome.size.tokens) if outcome.verdict.same_bug else "nothing"
     return f"{left}; {cell(outcome.runs)} runs, {outcome.ended} at {outcome.seconds:.1f} s"
 
 
-def _mean_ratio(pairs: list[tuple[Case, Outcome]]) -> float:
-    return geometric_mean(outcome.tokens / case.smallest.tokens for case, outcome in pairs)
+def _mean(values: Sequence[float | None]) -> float | None:
+    known = [value for value in values if value]
+    return geometric_mean(known) if known else None
 
 
-def _outside(outcomes: list[Outcome]) -> str:
+def _outside(outcomes: Sequence[Outcome]) -> str | None:
+    seconds = sum(outcome.seconds for outcome in outcomes)
     in_test = sum(outcome.seconds_in_test for outcome in outcomes)
-    return f"{1 - in_test / sum(outcome.seconds for outcome in outcomes):.0%}"
+    return f"{1 - in_test / seconds:.0%}" if in_test else None

@@ -9,7 +9,7 @@ import click
 from corpus.bench.options import pass_results, peers, selection
 from corpus.bench.race import PEERS, race
 from corpus.bench.results import Results, scratch
-from corpus.case import Case, measure, read_input
+from corpus.case import Case, Size
 
 # Measuring starts the compiler, so of a peer's many gains only a few in each doubling are drawn.
 _SPACING = 1.05
@@ -24,7 +24,7 @@ def plot(results: Results, selected: list[Case], peers: list[str], cap: float) -
     """Draw size against runs as size-against-runs.svg."""
     import matplotlib.pyplot as plt  # Only this part needs the `bench` extra.
 
-    reducers = ["reduce", *peers]
+    reducers = ["reduce-script", *peers]
     with ThreadPoolExecutor(2) as pool:
         curves = {
             (case.name, reducer): pool.submit(_curve, case, reducer, cap, results.folder / "plot")
@@ -41,7 +41,8 @@ def plot(results: Results, selected: list[Case], peers: list[str], cap: float) -
             results.record({"case": case.name, "reducer": reducer, "runs_and_tokens": curve})
             runs, tokens = zip(*curve, strict=True)
             axes.step(runs, tokens, "o-", where="post", markevery=[-1], label=reducer)
-        axes.axhline(case.smallest.tokens, color="grey", linestyle=":", label="smallest known")
+        smallest = case.size(case.smallest.read_text()).tokens
+        axes.axhline(smallest, color="grey", linestyle=":", label="smallest known")
         axes.set(title=case.name, xlabel="test runs", ylabel="tokens", xscale="log", yscale="log")
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=5)
     figure.savefig(results.folder / "size-against-runs.svg", metadata={"Date": None})
@@ -56,10 +57,10 @@ def _curve(case: Case, reducer: str, cap: float, keep: Path) -> Curve:
             f' ((failing)) && cp "$file" {folder}/$(stat -c %s {folder}/count).mlir'
         )
         outcome = race(case, reducer, cap, keep, hook=hook)
-        curve = [(1, measure(case.tool, read_input(case.folder)).tokens)]
+        curve = [(1, Size.of(case.generic_source).tokens)]
         runs = sorted(int(path.stem) for path in copies.glob("*.mlir"))
         for run in runs:
             if run >= curve[-1][0] * _SPACING or run == runs[-1]:
                 text = (copies / f"{run}.mlir").read_text(errors="replace")
-                curve.append((run, min(curve[-1][1], measure(case.tool, text).tokens)))
-    return [*curve, (max(outcome.runs, 1), min(curve[-1][1], outcome.tokens))]
+                curve.append((run, min(curve[-1][1], case.size(text).tokens)))
+    return [*curve, (max(outcome.runs, 1), min(curve[-1][1], outcome.size.tokens))]

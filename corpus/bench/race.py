@@ -1,5 +1,6 @@
-"""Runs one reducer on one case. All reducers get the same test and the same judge."""
+"""Runs one reducer on one case. All reducers are judged by the same checks."""
 
+import json
 import shlex
 import shutil
 from collections.abc import Iterable
@@ -8,35 +9,35 @@ from pathlib import Path
 
 from corpus.bench.results import scratch
 from corpus.bench.timing import timed
-from corpus.case import Case, measure, read_input
+from corpus.case import Case, Size
+from corpus.checks.verdict import Verdict, judge, original_failure
 
 PEERS = ("mlir-reduce", "cvise", "shrinkray")
 
-# A reducer's command line, and the file that it leaves its result in.
-_REDUCERS = {
-    "reduce": ("reduce input.mlir --test ./test.sh -o out.mlir -j {jobs}", "out.mlir"),
-    "bare": ("reduce input.mlir -o out.mlir -j {jobs} -- {command}", "out.mlir"),
+_OURS = "reduce {input} -o {output} -j {jobs} --report report.json"
+_COMMANDS = {
+    "reduce": _OURS + " -- {command}",
+    "reduce-script": _OURS + " --test ./test.sh",
     "mlir-reduce": (
-        "{sibling} input.mlir -reduction-tree='traversal-mode=0 test=./inverted.sh' -o out.mlir",
-        "out.mlir",
+        "{sibling} {input} -reduction-tree='traversal-mode=0 test=./inverted.sh' -o {output}"
     ),
-    "cvise": ("cvise --not-c --tidy --skip-key-off -n {jobs} ./test.sh input.mlir", "input.mlir"),
+    # These two reduce a file in place.
+    "cvise": "cvise --not-c --tidy --skip-key-off -n {jobs} ./test.sh {output}",
     "shrinkray": (
         "shrinkray --no-llm --no-restart --no-history --assume-deterministic --formatter none"
-        " --ui basic --parallelism {jobs} ./test.sh input.mlir",
-        "input.mlir",
+        " --ui basic --parallelism {jobs} ./test.sh {output}"
     ),
 }
 
-# The test keeps its own books. Bash tells the time without starting a process.
-_TEST = """#!/bin/bash
-file=${{1:-input.mlir}}
+# The script logs its own runs. Bash tells the time without starting a process.
+_SCRIPT = """#!/bin/bash
+file=${{1:-{output}}}
 start=$EPOCHREALTIME
-echo >> {books}/starts
-{test}
+echo >> {logs}/starts
+{command} 2>&1 >/dev/null | grep -qE {expect} && {reader} < "$file" >/dev/null 2>&1
 failing=$((! $?))
 {hook}
-echo $start $EPOCHREALTIME >> {books}/spans
+echo $start $EPOCHREALTIME >> {logs}/spans
 exit $(({status}))
 """
 
@@ -47,12 +48,12 @@ class Outcome:
     reducer: str
     jobs: int
     ended: str
-    holds: bool
-    """Whether the result passes the test. If not, the sizes are the input's."""
-    ops: int
-    tokens: int
-    bytes: int
+    verdict: Verdict
+    size: Size
+    """The input's, unless the result shows the bug."""
     runs: int
+    ir_runs: int | None
+    """Those that the search of the IR spent. Only our reducer tells."""
     seconds: float
     seconds_in_test: float
     peak_mb: float
@@ -61,48 +62,78 @@ class Outcome:
 def race(
     case: Case, reducer: str, cap: float, keep: Path, jobs: int = 1, hook: str = ""
 ) -> Outcome:
-    """Run a reducer, and keep its result and log.
+    """Run a reducer, and keep its results, report and log in `keep/CASE.REDUCER.JOBS`.
 
-    The hook is a line of shell that ends each test run; it sees `$file`, and `$failing` as 0 or 1.
+    The hook is a line of shell that ends each run of the script. It sees `$file`, and `$failing`
+    as 0 or 1.
     """
-    line, result_name = _REDUCERS[reducer]
-    whole = shlex.join([case.tool, *case.args])
-    sibling = case.tool.replace("-opt", "-reduce")
-    command = shlex.split(line.format(jobs=jobs, command=whole, sibling=sibling))
-    with scratch() as work, scratch() as books:
-        _set_up(case, work, books, hook)
-        if shutil.which(command[0]):
-            ended, seconds, peak_mb = timed(command, work, cap)
-            outcome: str = ended
-        else:
-            outcome, seconds, peak_mb = "missing", 0.0, 0.0
-        result = work / result_name
-        holds = result.exists() and case.fails_on(result)
-        text = result.read_text(errors="replace") if holds else read_input(case.folder)
-        keep.mkdir(parents=True, exist_ok=True)
-        for path, suffix in ((result, "mlir"), (work / "log", "log")):
-            if path.exists():
-                shutil.copy(path, keep / f"{case.name}.{reducer}.{jobs}.{suffix}")
-        runs = (books / "starts").stat().st_size
-        spans = map(str.split, (books / "spans").read_text().replace(",", ".").splitlines())
-        in_test = covered((float(start), float(end)) for start, end in spans)
-    ops, tokens = measure(case.tool, text)
-    size = len(text.encode())
+    output = f"result{Path(case.input or 'input.mlir').suffix}"
+    program, *arguments = _command(case, reducer, output, jobs)
+    kept = keep / f"{case.name}.{reducer}.{jobs}"
+    with scratch() as work, scratch() as logs:
+        case.set_up(work)
+        original = original_failure(case, work)
+        _write_scripts(case, work, logs, output, hook)
+        if case.input and reducer in ("cvise", "shrinkray"):
+            shutil.copy(work / case.input, work / output)
+        ended, seconds, peak_mb = "missing", 0.0, 0.0
+        if (found := shutil.which(program)) and (case.input or reducer == "reduce"):
+            ended, seconds, peak_mb = timed([found, *arguments], work, cap, case.environment)
+        shutil.rmtree(kept, ignore_errors=True)
+        kept.mkdir(parents=True)
+        for path in (*work.glob("result.*"), *work.glob("report.json"), *work.glob("log")):
+            shutil.copy(path, kept)
+        # The result of a Python program has the extension that its compiler asks for.
+        results = [path for path in work.glob("result.*") if path.stem == "result"]
+        result = next((path for path in results if path.suffix.endswith("ir")), None)
+        verdict = judge(case, result, original) if result else Verdict(None, ["no result"])
+        runs, ir_runs, in_test = _costs(work / "report.json", logs)
+    size = verdict.size or Size.of(case.generic_source)
     return Outcome(
-        case.name, reducer, jobs, outcome, holds, ops, tokens, size, runs, seconds, in_test, peak_mb
+        case.name, reducer, jobs, ended, verdict, size, runs, ir_runs, seconds, in_test, peak_mb
     )
 
 
-def _set_up(case: Case, work: Path, books: Path, hook: str) -> None:
-    (work / "input.mlir").write_text(read_input(case.folder))
-    if not case.fails_on(work / "input.mlir"):
-        raise RuntimeError(f"{case.name} does not fail; is {case.tool} on PATH?")
+def _command(case: Case, reducer: str, output: str, jobs: int) -> list[str]:
+    line = _COMMANDS[reducer].format(
+        input=case.input or "",
+        output=output,
+        jobs=jobs,
+        command=shlex.join(case.command),
+        sibling=case.reader[0].replace("-opt", "-reduce") if case.compiler == "mlir" else "''",
+    )
+    return shlex.split(line)
+
+
+def _write_scripts(case: Case, work: Path, logs: Path, output: str, hook: str) -> None:
+    # A peer runs the script in a folder of its own, so the script names its helpers in full.
+    words = (str(work / word) if word.endswith(".py") else word for word in case.command)
+    fields = {
+        "output": output,
+        "logs": shlex.quote(str(logs)),
+        "command": " ".join('"$file"' if word == "{}" else shlex.quote(word) for word in words),
+        "expect": shlex.quote(case.expect),
+        "reader": shlex.join(case.reader),
+        "hook": hook,
+    }
     for name, status in (("test.sh", "! failing"), ("inverted.sh", "failing")):
-        fields = {"books": shlex.quote(str(books)), "test": case.test, "hook": hook}
-        (work / name).write_text(_TEST.format(status=status, **fields))
+        (work / name).write_text(_SCRIPT.format(status=status, **fields))
         (work / name).chmod(0o755)
-    (books / "starts").touch()
-    (books / "spans").touch()
+    (logs / "starts").touch()
+    (logs / "spans").touch()
+
+
+def _costs(report_path: Path, logs: Path) -> tuple[int, int | None, float]:
+    """Return all runs, those of the IR search, and the seconds in the test.
+
+    A script's own log is believed first. Only the reducer's report tells of a bare command.
+    """
+    report = json.loads(report_path.read_text()) if report_path.exists() else {}
+    ir_runs = sum(move["runs"] for move in report["moves"].values()) if report else None
+    if runs := (logs / "starts").stat().st_size:
+        spans = map(str.split, (logs / "spans").read_text().replace(",", ".").splitlines())
+        return runs, ir_runs, covered((float(start), float(end)) for start, end in spans)
+    return report.get("runs", 0), ir_runs, report.get("test_seconds", 0.0)
 
 
 def covered(spans: Iterable[tuple[float, float]]) -> float:

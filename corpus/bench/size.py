@@ -12,7 +12,7 @@ from corpus.bench.options import only, pass_results
 from corpus.bench.race import Outcome, race
 from corpus.bench.results import Results, Row, scratch
 from corpus.bench.timing import seconds_of
-from corpus.case import Case, Size
+from corpus.case import Case
 
 _TOOL = "mlir-opt-22"
 _SHAPES = {"chain": generated.chain, "functions": generated.functions, "blocks": generated.blocks}
@@ -45,12 +45,12 @@ def _write(folder: Path, pieces: Iterable[str]) -> Case:
     folder.mkdir()
     with (folder / "input.mlir").open("w") as file:
         file.writelines(pieces)
-    # No smallest size is claimed for a generated case.
-    return Case(folder, _TOOL, ["--test-mlir-reducer"], "Test generated failure", Size(0, 0))
+    command = [_TOOL, "--test-mlir-reducer", "{}", "-o", "/dev/null"]
+    return Case(folder, "mlir", command, "Test generated failure", "input.mlir")
 
 
 def _reduce(results: Results, case: Case, hook: str = "") -> Outcome:
-    outcome = race(case, "reduce", _CAP, results.folder / "size", hook=hook)
+    outcome = race(case, "reduce-script", _CAP, results.folder / "size", hook=hook)
     results.record(asdict(outcome))
     return outcome
 
@@ -59,8 +59,8 @@ def _row(outcome: Outcome) -> dict[str, object]:
     return {
         "Input": outcome.case,
         "Ended": outcome.ended,
-        "Holds": outcome.holds,
-        "Operations left": outcome.ops,
+        "Same bug": outcome.verdict.same_bug,
+        "Operations left": outcome.size.ops,
         "Runs": outcome.runs,
         "Seconds": outcome.seconds,
         "Of those in the test": outcome.seconds_in_test,

@@ -6,7 +6,7 @@ import signal
 import statistics
 import subprocess
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from threading import Event, Thread
@@ -22,13 +22,16 @@ class Timing(NamedTuple):
     """Of the command's own process, without the compilers that it starts."""
 
 
-def timed(command: Sequence[str | Path], folder: Path, cap: float) -> Timing:
+def timed(
+    command: Sequence[str | Path], folder: Path, cap: float, env: Mapping[str, str] | None = None
+) -> Timing:
     """Run a command in a folder, with its output in `log`; interrupt it at the cap."""
     with (folder / "log").open("w") as log:
         start = time.monotonic()
         process = subprocess.Popen(
             command,
             cwd=folder,
+            env=env,
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,

@@ -44,12 +44,12 @@ _LINALG = [
 ]
 # A corpus folder, the passes that lower its input first, and the passes to shuffle.
 _PROGRAMS = [
-    ("cases/bufferize-yield", [], _LINALG),
-    ("cases/specialize-rank", [], _LINALG),
-    ("cases/copy-generate-segv", [], _AFFINE),
-    ("cases/vectorize-broadcast", [], _AFFINE),
+    ("cases/mlir/bufferize-yield", [], _LINALG),
+    ("cases/mlir/specialize-rank", [], _LINALG),
+    ("cases/mlir/copy-generate-segv", [], _AFFINE),
+    ("cases/mlir/vectorize-broadcast", [], _AFFINE),
     ("wrong-code", [], _AFFINE),
-    ("cases/dead-values-segv", [], _SCF),
+    ("cases/mlir/dead-values-segv", [], _SCF),
     ("wrong-code", ["--lower-affine"], _SCF),
 ]
 

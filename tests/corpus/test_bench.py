@@ -8,7 +8,7 @@ from corpus.bench import generated
 from corpus.bench.race import covered, race
 from corpus.bench.results import markdown
 from corpus.bench.timing import timed
-from corpus.case import CORPUS, Case, measure, read_input
+from corpus.case import case_named, measure
 from tests.support import ROOT, tool
 
 
@@ -36,11 +36,11 @@ def test_memory_is_the_peak_and_not_the_last_look(tmp_path):
 
 
 def test_a_reducer_that_leaves_nothing_is_charged_the_whole_input(tmp_path):
-    case = Case.load(CORPUS / "cases" / "bufferize-yield")
+    case = case_named("bufferize-yield")
     tool("mlir-reduce-22")
     outcome = race(case, "mlir-reduce", 0.2, tmp_path)
-    assert (outcome.ended, outcome.holds) == ("capped", False)
-    assert outcome.tokens == measure(case.tool, read_input(case.folder)).tokens
+    assert (outcome.ended, outcome.verdict.same_bug) == ("capped", False)
+    assert outcome.size == measure("mlir-opt-22", case.source)
 
 
 def test_the_command_measures_a_real_reduction(tmp_path):
@@ -48,10 +48,10 @@ def test_the_command_measures_a_real_reduction(tmp_path):
     command = [sys.executable, "-m", "corpus.bench", "--out", tmp_path, "cases", "bufferize-yield"]
     subprocess.run(command, cwd=ROOT, check=True)
     row = json.loads((tmp_path / "cases.jsonl").read_text())
-    assert (row["ended"], row["holds"]) == ("done", True)
-    assert row["ops"] < 20 and row["runs"] > 1
+    assert (row["ended"], row["verdict"]["bug"]) == ("done", [])
+    assert row["size"][0] < 20 and row["runs"] > row["ir_runs"] > 1
     assert 0 < row["seconds_in_test"] < row["seconds"]
-    assert "| bufferize-yield | yes | 798 |" in (tmp_path / "cases.md").read_text()
+    assert "| mlir/bufferize-yield | yes |" in (tmp_path / "cases.md").read_text()
 
 
 @pytest.mark.parametrize("shape", [generated.chain, generated.functions, generated.blocks])

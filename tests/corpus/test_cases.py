@@ -2,34 +2,21 @@ import subprocess
 
 import pytest
 
-from corpus.case import CORPUS, cases_in, measure, read_input
-from tests.support import tool
+from corpus.case import CORPUS, all_cases, measure
+from corpus.checks.same_bug import failure_faults, run_command
+from corpus.checks.verdict import original_failure
+from tests.support import compiler_bin, tool
 
 
-def each_of(*sets):
-    return pytest.mark.parametrize("case", cases_in(*sets), ids=lambda case: case.name)
-
-
-@pytest.fixture(autouse=True)
-def _no_symbolizer(monkeypatch):
-    monkeypatch.setenv("LLVM_DISABLE_SYMBOLIZATION", "1")
-
-
-@each_of("cases", "held-out", "unseen", "fresh")
-def test_the_input_fails_and_an_empty_module_does_not(case, tmp_path):
-    tool(case.tool)
-    path = tmp_path / "input.mlir"
-    path.write_text(read_input(case.folder))
-    assert case.fails_on(path)
-    path.write_text("module {}")
-    assert not case.fails_on(path)
-
-
-@each_of("held-out", "unseen", "fresh")
-def test_the_smallest_reproducer_fails_and_has_its_stated_size(case):
-    path = case.folder / "smallest.mlir"
-    assert measure(tool(case.tool), path.read_text()) == case.smallest
-    assert case.fails_on(path)
+@pytest.mark.slow
+@pytest.mark.parametrize("case", all_cases(), ids=lambda case: case.name)
+def test_the_input_has_the_bug_and_an_empty_module_does_not(case, tmp_path):
+    compiler_bin(case.compiler)
+    case.set_up(tmp_path)
+    original_failure(case, tmp_path)
+    if case.input:
+        (tmp_path / case.input).write_text("module {}")
+        assert failure_faults(case, run_command(case, tmp_path / case.input).errors)
 
 
 def test_names_spacing_and_comments_do_not_count():

@@ -48,7 +48,7 @@ def test_a_finding_takes_its_buckets_label_only_if_it_holds_that_bug_too(tmp_pat
 def test_a_real_stack_hashes_alike_wherever_it_is_loaded(monkeypatch):
     monkeypatch.setenv("LLVM_DISABLE_SYMBOLIZATION", "1")
     flags = ["--mlir-disable-threading", "--affine-data-copy-generate=generate-dma=false"]
-    command = [tool("mlir-opt-19"), *flags, CORPUS / "cases/copy-generate-segv/input.mlir"]
+    command = [tool("mlir-opt-19"), *flags, CORPUS / "cases/mlir/copy-generate-segv/input.mlir"]
     first, second = (
         stack_hash(subprocess.run(command, capture_output=True, text=True).stderr) for _ in "12"
     )

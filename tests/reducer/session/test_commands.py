@@ -67,7 +67,7 @@ def test_one_pass_form_is_written_beside_the_result(passes):
 
 def test_named_pipeline_is_taken_apart():
     opt, pipeline = tool("iree-opt"), "--iree-stablehlo-input-transformation-pipeline"
-    case = ROOT / "corpus/cases/stablehlo-legalize"
+    case = ROOT / "corpus/cases/iree/stablehlo-legalize"
     reduce(
         next(case.glob("input.mlir*")), "-o", "out.mlir", *QUICK, "--", opt, "--inline", pipeline
     )
@@ -189,6 +189,6 @@ def test_an_error_is_a_failure_even_with_status_zero():
 
 
 def test_a_result_does_not_crash_the_printer():
-    source = ROOT / "corpus/held-out/vm-variadic-segments/input.mlir"
+    source = ROOT / "corpus/cases/iree/vm-variadic-segments/input.mlir"
     reduce(source, "-o", "out.mlir", "--", tool("iree-opt"), "--iree-util-import-resources")
     assert "vm.call.variadic @" in run("iree-opt", "out.mlir").stdout

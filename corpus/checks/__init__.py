@@ -1,0 +1,1 @@
+"""Judges a reduced file. Nothing here imports the product, so its mistakes cannot hide."""
