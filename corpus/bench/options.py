@@ -17,7 +17,7 @@ pass_results = click.make_pass_decorator(Results)
 
 def _select(context: click.Context, _: click.Parameter, names: Sequence[str]) -> list[Case]:
     known = all_cases()
-    chosen = {}
+    chosen: dict[str, Case] = {}
     for name in names:
         found = [case for case in known if name in (case.compiler, case.name, _path(case))]
         if not found and Path(name, "case.json").exists():

@@ -51,5 +51,7 @@ def test_the_packed_model_returns_the_same_number_with_fewer_unpacks():
 
 
 def test_reshape_fusion_ends_where_the_reference_does_not():
-    text = lzma.decompress((CORPUS / "cases/mlir/specialize-rank/input.mlir.xz").read_bytes()).decode()
+    text = lzma.decompress(
+        (CORPUS / "cases/mlir/specialize-rank/input.mlir.xz").read_bytes()
+    ).decode()
     assert not operations(optimize(text, FLAGS["reshape-fusion"]), "linalg.batch_matmul")
