@@ -1,73 +1,222 @@
-"""Wrong code: two commands that both succeed and print different things."""
+"""Wrong code: two commands that both succeed and give different answers."""
 
+import copy
+import re
 import threading
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
 from interestingness import shell
+from interestingness.difference import Difference, DifferenceKind, Tolerance
 from interestingness.failure import Failure, Kind
 from interestingness.mirror import Layout, Mirror
+from interestingness.noise import Noise
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
+from interestingness.signatures import read_failures
 from interestingness.test import UNNAMED_INPUT, Test, located
 from interestingness.workspace import Workspace
+
+if TYPE_CHECKING:
+    from interestingness.numbers.output import Output
 
 # glibc fills fresh and freed memory according to MALLOC_PERTURB_.
 _HEAP_FILLING, _OTHER_HEAP_FILLING = "165", "90"
 _SHOWN_CHARACTERS = 500
+_SEARCHED_CHARACTERS = 1 << 16
+_COMPLAINT = re.compile(
+    r"^(?:\S+: )?(?:error\b|Unknown command line argument)|: (?:command )?not found$",
+    re.IGNORECASE | re.MULTILINE,
+)
+# A harness may print its distance from the truth under this label.
+_MEASURED_ERROR = re.compile(r"error: *(?:[-+.\de]+|nan|inf) *$", re.IGNORECASE | re.MULTILINE)
+_WITHIN_ROUNDING = {DifferenceKind.ROUNDING, DifferenceKind.ZERO_SIGN}
+
+
+@dataclass(frozen=True)
+class ComparedRun(Run):
+    """Its status is 0 if there are differences. Its `stdout` shows both outputs, or what failed."""
+
+    differences: tuple[Difference, ...] = ()
+    has_answers: bool = False
+    """No command failed, and the first is repeatable."""
+    reference: "Output | None" = field(default=None, compare=False, repr=False)
+    """The first command's numbers, from a `reference_only` test."""
+
+
+@dataclass(frozen=True)
+class _Answer:
+    text: str
+    files: tuple[bytes, ...]
+
+    def without(self, noise: Noise) -> Self:
+        return type(self)(noise.removed_from(self.text), self.files)
+
+    @cached_property
+    def output(self) -> "Output":
+        from interestingness.numbers.output import read_output
+
+        try:
+            return read_output(self.text, self.files)
+        except ValueError as error:
+            raise _NoAnswer(f"A NumPy file that a command wrote cannot be read: {error}.") from None
+
+    def __str__(self) -> str:
+        saved = self.output.results if self.files else ()
+        text = self.text.strip() or " ".join(str(result.values) for result in saved)
+        return text[:_SHOWN_CHARACTERS] + " ..." * (len(text) > _SHOWN_CHARACTERS)
+
+
+@dataclass
+class _Baseline:
+    """What the first differing runs, which are the input's, settle for all candidates."""
+
+    tolerance: Tolerance | None
+    noise: Noise | None = None
+
+
+class _NoAnswer(Exception):
+    """A command failed, or cannot be trusted."""
 
 
 class Comparison(Test):
-    """Each command is a line of shell. The first is the reference, and must be repeatable."""
+    """Each command is a line of shell. The first is the reference, and must be repeatable.
+
+    Without `rtol` and `atol`, the first input that differs draws the line between rounding and a
+    wrong value.
+    """
 
     polarity = "zero"
     workspace: Workspace
 
     def __init__(
-        self, first: str, second: str, *, input_path: Path = UNNAMED_INPUT, cwd: Path | None = None
+        self,
+        first: str,
+        second: str,
+        *,
+        input_path: Path = UNNAMED_INPUT,
+        cwd: Path | None = None,
+        rtol: float | None = None,
+        atol: float | None = None,
     ) -> None:
         cwd = (cwd or Path.cwd()).resolve()
-        candidate = located(input_path, cwd)
-        self.commands = (first, second)
-        self._lines = [shell.with_candidate(line, candidate, cwd) for line in self.commands]
+        self.commands: tuple[str, ...] = (first, second)
+        by_hand = None if rtol is None and atol is None else Tolerance(rtol or 0.0, atol or 0.0)
+        self._baseline = _Baseline(by_hand)
         written = shell.written_files(f"{first}\n{second}")
         self.serial_because = shell.shared_file_warning(written)
-        self.workspace = Workspace(Layout(cwd, candidate, (), shell.private_files(written, cwd)))
+        private = shell.private_files(written, cwd)
+        self.workspace = Workspace(Layout(cwd, located(input_path, cwd), (), private))
+
+    def with_commands(self, *commands: str) -> Self:
+        """Other commands, judged alike and in the same scratch folders."""
+        variant = copy.copy(self)
+        variant.commands = commands
+        return variant
+
+    def reference_only(self) -> Self:
+        """A test that runs only the first command, for its numbers. Nothing is interesting."""
+        return self.with_commands(self.commands[0])
 
     def run(
         self, candidate: bytes, limits: Limits = NO_LIMITS, cancel: threading.Event | None = None
-    ) -> Run:
+    ) -> ComparedRun:
         runs: list[Run] = []
 
-        def output(mirror: Mirror, which: int, filling: str) -> str | None:
-            mirror.place(candidate)
-            argv = ["sh", "-c", self._lines[which], "sh", str(mirror.candidate)]
-            runs.append(self.workspace.run(argv, mirror, limits, cancel, MALLOC_PERTURB_=filling))
-            succeeded = runs[-1].status == 0 and runs[-1].ending is Ending.EXITED
-            return runs[-1].stdout if succeeded else None
+        def answer(which: int, filling: str = _HEAP_FILLING) -> _Answer:
+            layout = self.workspace.layout
+            line = shell.with_candidate(self.commands[which], layout.candidate, layout.cwd)
+            with self.workspace.holding(candidate) as mirror:
+                before = _array_files(mirror)
+                argv = ["sh", "-c", line, "sh", str(mirror.candidate)]
+                run = self.workspace.run(
+                    argv, mirror, limits, cancel, whole_output=True, MALLOC_PERTURB_=filling
+                )
+                written = sorted(_array_files(mirror) - before)
+                files = tuple(path.read_bytes() for path, _ in written)
+            runs.append(run)
+            return _checked(run, files, ("first", "second")[which])
 
-        with self.workspace.holding(candidate) as mirror:
-            if (first := output(mirror, 0, _HEAP_FILLING)) is None:
-                return _summary(runs, 1, f"The first command failed: {runs[-1].outcome}")
-            if (second := output(mirror, 1, _HEAP_FILLING)) is None:
-                return _summary(runs, 1, f"The second command failed: {runs[-1].outcome}")
-            if first == second:
-                return _summary(runs, 1, "Both commands print the same.")
-            # A difference proves nothing if the program reads uninitialized memory or the clock.
-            if output(mirror, 0, _OTHER_HEAP_FILLING) != first:
-                return _summary(runs, 1, "The first command's output changes from run to run.")
-        shown = (text.strip()[:_SHOWN_CHARACTERS] for text in (first, second))
-        return _summary(runs, 0, "first:  {}\nsecond: {}".format(*shown))
+        try:
+            first = answer(0)
+            if len(self.commands) == 1:
+                reference = first.without(self._baseline.noise or Noise()).output
+                return _summary(runs, "", has_answers=True, reference=reference)
+            found = self._differences(first, second := answer(1), answer)
+        except _NoAnswer as reason:
+            return _summary(runs, str(reason))
+        text = f"first:  {first}\nsecond: {second}" if found else "Both commands give the same."
+        return _summary(runs, text, tuple(found), has_answers=True)
 
     def failures(self, run: Run) -> list[Failure]:
-        differs = run.status == 0 and run.ending is Ending.EXITED
-        return [Failure(Kind.DIFFERENCE, excerpt=run.stdout)] if differs else []
+        return [
+            Failure(Kind.DIFFERENCE, found.kind.value, excerpt=f"{run.stdout}\n{found}")
+            for found in (run.differences if isinstance(run, ComparedRun) else ())
+        ]
+
+    def _differences(
+        self, first: _Answer, second: _Answer, answer: Callable[[int, str], _Answer]
+    ) -> list[Difference]:
+        from interestingness.numbers.compare import differences, fitted_tolerance
+
+        if first == second:
+            return []
+        baseline, again = self._baseline, None
+        if baseline.noise is None:
+            again = answer(0, _OTHER_HEAP_FILLING)
+            baseline.noise = Noise.between(first.text, again.text)
+        ours, theirs = (one.without(baseline.noise).output for one in (first, second))
+        tolerance = baseline.tolerance or fitted_tolerance(ours, theirs)
+        if not (found := differences(ours, theirs, tolerance)):
+            if again and baseline.noise.fields:
+                raise _NoAnswer("The outputs differ only where the first changes from run to run.")
+            return []
+        baseline.tolerance = tolerance
+        # A difference proves nothing if the program reads uninitialized memory.
+        again = again or answer(0, _OTHER_HEAP_FILLING)
+        if again != first:
+            repeated = again.without(baseline.noise).output
+            changes = {change.kind for change in differences(ours, repeated, tolerance)}
+            found = [one for one in found if one.kind not in changes]
+            if changes - _WITHIN_ROUNDING or not found:
+                raise _NoAnswer("The first command's output changes from run to run.")
+        return found
 
 
-def _summary(runs: list[Run], status: int, text: str) -> Run:
-    return replace(
-        runs[-1],
-        status=status,
+def _array_files(mirror: Mirror) -> set[tuple[Path, int]]:
+    return {(path, path.lstat().st_mtime_ns) for path in mirror.cwd.glob("*.np[yz]")}
+
+
+def _checked(run: Run, files: tuple[bytes, ...], which: str) -> _Answer:
+    """A filter at the end of a pipe hides the status, so what was printed counts too."""
+    printed = Run(0, _MEASURED_ERROR.sub("", run.stdout[:_SEARCHED_CHARACTERS]), run.stderr)
+    if run.status or run.ending is not Ending.EXITED:
+        raise _NoAnswer(f"The {which} command failed: {run.outcome}")
+    if read_failures(printed) or _COMPLAINT.search(run.stderr):
+        raise _NoAnswer(f"The {which} command printed an error.\n{printed.stdout}".strip())
+    if not (run.stdout.strip() or files):
+        raise _NoAnswer(f"The {which} command printed nothing.")
+    return _Answer(run.stdout, files)
+
+
+def _summary(
+    runs: list[Run],
+    text: str,
+    differences: tuple[Difference, ...] = (),
+    *,
+    has_answers: bool = False,
+    reference: "Output | None" = None,
+) -> ComparedRun:
+    return ComparedRun(
+        status=int(not differences),
         stdout=text,
+        stderr="" if has_answers else runs[-1].stderr[:_SEARCHED_CHARACTERS],
         seconds=sum(run.seconds for run in runs),
         peak_memory=max(run.peak_memory for run in runs),
+        ending=runs[-1].ending,
+        differences=differences,
+        has_answers=has_answers,
+        reference=reference,
     )
