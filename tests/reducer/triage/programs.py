@@ -42,6 +42,27 @@ def free_in_other_space(size=4):
 """
 
 
+def declaration(count):
+    """--remove-dead-values of LLVM 19 reads the body that this function lacks."""
+    types = ", ".join(["index"] * count)
+    return f"""func.func private @g({types})
+func.func @f(%n: index) {{
+  func.call @g({", ".join(["%n"] * count)}) : ({types}) -> ()
+  return
+}}
+"""
+
+
+def on_tensors(operation, size=4):
+    """--one-shot-bufferize does not bufferize an elementwise operation, and does not name it."""
+    type = f"tensor<{size}xf32>"
+    return f"""func.func @f(%a: {type}) -> {type} {{
+  %0 = {operation} %a : {type}
+  return %0 : {type}
+}}
+"""
+
+
 PASSING = f"func.func @fine(%n: index) {{\n{PADDING}  return\n}}\n"
 
 

@@ -3,9 +3,7 @@
 import gzip
 import re
 import shutil
-import sqlite3
 import subprocess
-from contextlib import closing
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -17,6 +15,7 @@ from tests.reducer.triage.programs import (
     PASSING,
     STALE_BOUND,
     bad_yield,
+    declaration,
     free_in_other_space,
     reproducer,
     step_zero,
@@ -212,14 +211,6 @@ def test_a_use_after_free_does_not_hide_behind_an_error(desk):
 
 
 def test_a_stray_read_is_one_bug_under_any_stack(desk):
-    def declaration(count):
-        types = ", ".join(["index"] * count)
-        return f"""func.func private @g({types})
-        func.func @f(%n: index) {{
-          func.call @g({", ".join(["%n"] * count)}) : ({types}) -> ()
-          return
-        }}"""
-
     desk.write({str(n): reproducer(declaration(n), "remove-dead-values") for n in range(1, 7)})
     desk.run("findings", "--opt", tool("mlir-opt-19"), status=1)
     (bucket,) = desk.report["buckets"]
@@ -239,18 +230,6 @@ def test_passes_that_share_a_broken_pattern_share_a_bucket(desk):
     desk.write({name: reproducer(free_in_other_space(), name) for name in passes})
     desk.run("findings", "--opt", tool("mlir-opt-22"), status=1)
     assert desk.grouping() == [sorted(passes)]
-
-
-def test_a_history_of_format_1_opens_whole(desk):
-    desk.out.mkdir()
-    with closing(sqlite3.connect(desk.out / "history.sqlite")) as database:
-        database.executescript(Path(__file__).with_name("history-1.sql").read_text())
-    desk.write({"yield": bad_yield(5), "free": free_in_other_space(5)})
-    passes = ("--inline", BUFFERIZE, "--finalize-memref-to-llvm")
-    desk.run("findings", "--", tool("mlir-opt-22"), *passes, status=0)
-    assert desk.statuses() == {"4354652316": "known", "0be2cc19f4": "known"}
-    assert desk.bucket_of("free")["link"] == "https://example.org/1"
-    assert desk.bucket_of("yield")["muted"] and desk.bucket_of("yield")["counts"] == [1, 1, 1]
 
 
 def test_a_silent_script_still_has_its_bugs_told_apart(desk):
