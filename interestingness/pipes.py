@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 
 from interestingness.capture import Capture
+from interestingness.fork_server.client import ForkedChild
 from interestingness.stopwatch import TICK_MS
 
 _DRAINING_SECONDS = 0.2
@@ -15,7 +16,9 @@ _LARGEST_PIPE = 1 << 20
 
 
 class Pipes:
-    def __init__(self, child: "subprocess.Popen[bytes]", input: bytes, whole_output: bool) -> None:
+    def __init__(
+        self, child: "subprocess.Popen[bytes] | ForkedChild", input: bytes, whole_output: bool
+    ) -> None:
         assert child.stdout and child.stderr
         self._captures = {p.fileno(): Capture(whole_output) for p in (child.stdout, child.stderr)}
         self._open = set(self._captures)

@@ -13,6 +13,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from interestingness.errors import InterestingnessError
+from interestingness.fork_server.client import ForkedChild, ForkServer
 from interestingness.pipes import Pipes
 from interestingness.process_tree import MARK, end_marked, end_marked_soon, new_mark
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
@@ -25,7 +26,8 @@ _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 class Process:
     """A program that starts at once. Call `finish` or `kill`, which also end its descendants.
 
-    With `piped`, it waits on its standard input for what `finish` is given.
+    With `piped`, it waits on its standard input for what `finish` is given. With `server`,
+    `argv` is a Python script and its arguments, and the server forks to run it.
     """
 
     def __init__(
@@ -37,6 +39,7 @@ class Process:
         stdin: Path | None = None,
         piped: bool = False,
         symbols: bool = False,
+        server: ForkServer | None = None,
     ) -> None:
         forbid_core_files()
         env = dict(os.environ if env is None else env)
@@ -46,11 +49,15 @@ class Process:
         self._killed = False
         self._ended = False
         self._peak = 0
+        self._child: subprocess.Popen[bytes] | ForkedChild
         self._lock = threading.RLock()
         # Descendants inherit the lifeline's far end, so it closes when the last of them is gone.
         self._lifeline, far_end = os.pipe()
         try:
             with open(stdin or os.devnull, "rb", buffering=0) as source:
+                if server:
+                    self._child = server.spawn(argv, cwd, env, None if piped else source, far_end)
+                    return
                 self._child = subprocess.Popen(
                     argv,
                     bufsize=0,
@@ -109,7 +116,8 @@ class Process:
 
     def _reap(self, flags: int = os.WNOHANG) -> bool:
         if self._child.returncode is None:
-            pid, wait_status, usage = os.wait4(self._child.pid, flags)
+            wait4 = self._child.wait4 if isinstance(self._child, ForkedChild) else os.wait4
+            pid, wait_status, usage = wait4(self._child.pid, flags)
             if pid:
                 self._child.returncode = os.waitstatus_to_exitcode(wait_status)
                 self._peak = _own_peak(usage)

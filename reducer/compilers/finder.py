@@ -61,14 +61,22 @@ def tools_of_test(
     Each comes with those of the test's flags that change what it can read. The input is never
     read as a script, whatever it looks like.
     """
-    scan = _Scan({os.path.realpath(input_path)} if input_path else set())
+    scan = scan_test(words, lines, input_path)
+    flags = list(dict.fromkeys(filter(_READER_FLAG.fullmatch, scan.words)))
+    names = [*filter(is_opt, scan.words), *(name for w in scan.words for name in _siblings(w))]
+    return [[path, *flags] for path in dict.fromkeys(filter(None, map(scan.locate, names)))]
+
+
+def scan_test(
+    words: Sequence[str], lines: Sequence[str] = (), input_path: Path | None = None
+) -> "Scan":
+    """Read a command, lines of shell, and the scripts that they name."""
+    scan = Scan({os.path.realpath(input_path)} if input_path else set())
     scan.read(words, _SCRIPTS_DEEP)
     for program in words[:1]:
         scan.read_script(os.path.abspath(shutil.which(program) or program), _SCRIPTS_DEEP)
     scan.read_lines(lines, os.getcwd(), _SCRIPTS_DEEP)
-    flags = list(dict.fromkeys(filter(_READER_FLAG.fullmatch, scan.words)))
-    names = [*filter(is_opt, scan.words), *(name for w in scan.words for name in _siblings(w))]
-    return [[path, *flags] for path in dict.fromkeys(filter(None, map(scan.locate, names)))]
+    return scan
 
 
 def tools_on_path() -> Iterator[list[str]]:
@@ -104,19 +112,20 @@ def _is_script(path: str) -> bool:
         return file.read(5).lstrip(b"\xef\xbb\xbf").startswith(b"#!")
 
 
-class _Scan:
+class Scan:
     """The words of a test, with shell variables filled in as far as reading can tell."""
 
     def __init__(self, skipped: set[str]) -> None:
         self.words: list[str] = []
-        self._variables = dict(os.environ)
+        self.scripts: list[Path] = []
+        self.variables = dict(os.environ)
         self._folders = [os.getcwd()]
         self._skipped = skipped
 
     def read(self, words: Iterable[str], depth: int) -> None:
         for word in words:
             if assignment := _ASSIGNMENT.fullmatch(word):
-                word = self._variables[assignment[1]] = assignment[2]
+                word = self.variables[assignment[1]] = assignment[2]
             if self.words[-1:] == ["cd"]:
                 self._folders.append(os.path.join(self._folders[0], word))
             self.words.append(word)
@@ -129,7 +138,7 @@ class _Scan:
     def locate(self, program: str) -> str | None:
         places = [os.path.join(folder, program) for folder in self._folders]
         for place in places if "/" in program else [program, *places]:
-            if path := shutil.which(place, path=self._variables.get("PATH")):
+            if path := shutil.which(place, path=self.variables.get("PATH")):
                 return os.path.abspath(path)
         return None
 
@@ -144,6 +153,7 @@ class _Scan:
         if is_compiler(path) or os.path.getsize(path) > _LARGEST_SCRIPT:
             return
         self._skipped.add(real)
+        self.scripts.append(Path(path))
         folder = os.path.dirname(real)
         self._folders.append(folder)
         self.read_lines(Path(path).read_text(errors="replace").splitlines(), folder, depth)
@@ -156,6 +166,6 @@ class _Scan:
     def _expanded(self, word: str) -> str:
         def value(use: re.Match[str]) -> str:
             default = _VARIABLE.sub(value, use[3] or "")
-            return self._variables.get(use[1] or use[2]) or default
+            return self.variables.get(use[1] or use[2]) or default
 
         return re.sub("[\"'\0]", "", _VARIABLE.sub(value, word))

@@ -1,0 +1,1 @@
+"""Starting Python once: an interpreter imports the heavy libraries and forks for each run."""

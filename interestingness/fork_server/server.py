@@ -1,0 +1,106 @@
+"""server.py FOLDER CODE: run CODE, then fork to run each script that is asked for.
+
+This file runs in the user's interpreter, so it keeps to the standard library and to Python 3.9.
+Standard input is a socket. FOLDER stands first on the import path, as a script's own folder does.
+"""
+
+from __future__ import annotations
+
+import gc
+import json
+import os
+import signal
+import socket
+import sys
+import types
+from contextlib import suppress
+from typing import Any
+
+_LENGTH_BYTES = 8
+_MOST_DESCRIPTORS = 16
+
+
+def send(channel: socket.socket, message: Any, descriptors: list[int]) -> None:
+    body = json.dumps(message).encode()
+    socket.send_fds(channel, [len(body).to_bytes(_LENGTH_BYTES, "big")], descriptors)
+    channel.sendall(body)
+
+
+def receive(channel: socket.socket) -> tuple[Any, list[int]]:
+    length, descriptors, _, _ = socket.recv_fds(channel, _LENGTH_BYTES, _MOST_DESCRIPTORS)
+    body = bytearray()
+    while len(body) < int.from_bytes(length, "big") and (part := channel.recv(1 << 16)):
+        body += part
+    if not body:
+        raise ConnectionResetError
+    return json.loads(body), descriptors
+
+
+def _serve(channel: socket.socket) -> tuple[dict[str, Any], list[int]]:
+    """Answer requests until the client is gone. This returns only in a new child."""
+    children = set()
+    with suppress(ConnectionError):
+        while True:
+            request, descriptors = receive(channel)
+            if "wait" in request:
+                pid, status, usage = os.wait4(request["wait"], request["flags"])
+                children.discard(pid)
+                send(channel, [pid, status, list(usage)], [])
+                continue
+            # The client may kill the child's group at once, so the group must exist by then.
+            has_session, notice = os.pipe()
+            if not (pid := os.fork()):
+                os.setsid()
+                os.close(has_session)
+                os.close(notice)
+                return request, descriptors
+            children.add(pid)
+            for descriptor in (notice, *descriptors):
+                os.close(descriptor)
+            os.read(has_session, 1)
+            os.close(has_session)
+            send(channel, pid, [])
+    for pid in children:
+        with suppress(OSError):
+            os.killpg(pid, signal.SIGKILL)
+    os._exit(0)
+
+
+def _take_over(request: dict[str, Any], descriptors: list[int]) -> None:
+    """Give this process what a new one would have been started with."""
+    for number, descriptor in enumerate(descriptors[:3]):
+        os.dup2(descriptor, number)
+        os.close(descriptor)
+    os.chdir(request["cwd"])
+    os.environ.update(request["env"])
+    sys.argv = request["argv"]
+    sys.path[sys.path.index(_FOLDER)] = os.path.dirname(os.path.realpath(sys.argv[0]))
+    if tempfile := sys.modules.get("tempfile"):
+        vars(tempfile)["tempdir"] = None  # It remembers TMPDIR.
+
+
+def _run_script(path: str) -> None:
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = path
+    try:
+        with open(path, "rb") as file:
+            code = compile(file.read(), path, "exec", dont_inherit=True)
+        exec(code, vars(main))
+    except Exception as error:
+        # A traceback begins at the script, without the frame of this function.
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    _FOLDER = sys.path[0] = sys.argv[1]
+    _channel = socket.socket(fileno=os.dup(0))
+    os.dup2(2, 0)
+    exec(sys.argv[2], {"__name__": "preload"})
+    sys.stdout.flush()
+    gc.freeze()  # A collection in a child would touch, and so copy, every page.
+    _request, _descriptors = _serve(_channel)
+    _channel.close()
+    _take_over(_request, _descriptors)
+    _run_script(os.path.join(os.getcwd(), sys.argv[0]))
