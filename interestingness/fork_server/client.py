@@ -27,7 +27,6 @@ class ForkServer:
         self,
         python: Sequence[str],
         preload: str,
-        folder: Path,
         env: Mapping[str, str],
         cwd: Path | None = None,
     ) -> None:
@@ -38,7 +37,7 @@ class ForkServer:
         self.is_alive = True
         with far_end:
             self._process = subprocess.Popen(
-                [*python, server.__file__, folder, preload],
+                [*python, server.__file__, preload],
                 cwd=cwd,
                 env=env,
                 stdin=far_end.fileno(),

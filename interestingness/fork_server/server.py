@@ -1,7 +1,7 @@
-"""server.py FOLDER CODE: run CODE, then fork to run each script that is asked for.
+"""server.py CODE: run CODE, then fork to run each script that is asked for.
 
 This file runs in the user's interpreter, so it keeps to the standard library and to Python 3.9.
-Standard input is a socket. FOLDER stands first on the import path, as a script's own folder does.
+Standard input is a socket.
 """
 
 from __future__ import annotations
@@ -74,7 +74,7 @@ def _take_over(request: dict[str, Any], descriptors: list[int]) -> None:
     os.chdir(request["cwd"])
     os.environ.update(request["env"])
     sys.argv = request["argv"]
-    sys.path[sys.path.index(_FOLDER)] = os.path.dirname(os.path.realpath(sys.argv[0]))
+    sys.path.insert(0, os.path.dirname(os.path.realpath(sys.argv[0])))
     if tempfile := sys.modules.get("tempfile"):
         vars(tempfile)["tempdir"] = None  # It remembers TMPDIR.
 
@@ -94,10 +94,12 @@ def _run_script(path: str) -> None:
 
 
 if __name__ == "__main__":
-    _FOLDER = sys.path[0] = sys.argv[1]
+    sys.path[:] = [
+        entry for entry in sys.path if entry != os.path.dirname(os.path.realpath(__file__))
+    ]
     _channel = socket.socket(fileno=os.dup(0))
     os.dup2(2, 0)
-    exec(sys.argv[2], {"__name__": "preload"})
+    exec(sys.argv.pop(), {"__name__": "preload"})
     sys.stdout.flush()
     gc.freeze()  # A collection in a child would touch, and so copy, every page.
     _request, _descriptors = _serve(_channel)
