@@ -13,7 +13,7 @@ from reducer.cli.units import DURATION, SIZE
 
 if TYPE_CHECKING:
     from reducer.triage.context import OnProgress
-    from reducer.triage.report import Report
+    from reducer.triage.report.model import Report
 
 _EXISTING = click.Path(exists=True, readable=False, path_type=Path)
 _AFL_PLACEHOLDER = "@@"
@@ -75,7 +75,7 @@ def triage_command(command: tuple[str, ...], /, **given: Any) -> None:
 
     from interestingness import InterestingnessError
     from reducer import InputError
-    from reducer.triage.summary import summary
+    from reducer.triage.report.summary import summary
 
     try:
         if annotates:
@@ -95,7 +95,7 @@ def _say(text: str, stream: TextIO) -> None:
 
 
 def _annotate(given: dict[str, Any]) -> None:
-    from reducer.triage.history import open_history
+    from reducer.triage.store.history import open_history
 
     with open_history(given["out"]) as history:
         for bucket, link in given["link"]:
@@ -107,7 +107,7 @@ def _annotate(given: dict[str, Any]) -> None:
 def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
     from interestingness import Limits
     from reducer.triage.night import triage
-    from reducer.triage.setup import Setup
+    from reducer.triage.run.setup import Setup
 
     setup = Setup(
         opt=given["opt"] and _from_anywhere(given["opt"]),

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from reducer.triage.buckets import Buckets
-from reducer.triage.compiler import Compiler
-from reducer.triage.history import History
-from reducer.triage.pool import Pool
+from reducer.triage.dedupe.buckets import Buckets
+from reducer.triage.run.environment import Environment
+from reducer.triage.store.history import History
+from reducer.triage.workers.pool import Pool
 
 OnProgress = Callable[[str, int, int], object]
 """Gets the stage, the steps done and the steps known of."""
@@ -16,7 +16,7 @@ OnProgress = Callable[[str, int, int], object]
 
 @dataclass
 class Context:
-    compiler: Compiler
+    environment: Environment
     history: History
     buckets: Buckets
     pool: Pool
@@ -27,7 +27,7 @@ class Context:
 
     @property
     def jobs(self) -> int:
-        return 1 if self.compiler.is_serial else self.pool.jobs
+        return 1 if self.environment.is_serial else self.pool.jobs
 
     @property
     def seconds_left(self) -> float:

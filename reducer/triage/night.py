@@ -10,18 +10,18 @@ from pathlib import Path
 
 from interestingness import AnswerChanged, cores
 from reducer import InputError
-from reducer.triage.buckets import Buckets
-from reducer.triage.cluster import cluster_pool
-from reducer.triage.compiler import Compiler, fingerprint_of, identify
 from reducer.triage.context import Context, OnProgress
-from reducer.triage.findings import read_findings
-from reducer.triage.history import open_history, taking_turns
-from reducer.triage.pool import Pool, local_pool
+from reducer.triage.dedupe.buckets import Buckets
 from reducer.triage.probing import probe_all
-from reducer.triage.publish import publish
 from reducer.triage.reducing import reduce_all
-from reducer.triage.report import Report, make_report
-from reducer.triage.setup import Setup
+from reducer.triage.report.model import Report, make_report
+from reducer.triage.report.publish import publish
+from reducer.triage.run.environment import Environment, fingerprint_of, identify
+from reducer.triage.run.findings import read_findings
+from reducer.triage.run.setup import Setup
+from reducer.triage.store.history import open_history, taking_turns
+from reducer.triage.workers.cluster import cluster_pool
+from reducer.triage.workers.pool import Pool, local_pool
 
 
 def triage(
@@ -48,18 +48,18 @@ def triage(
         identified = pool.submit(identify, setup)
         history = stack.enter_context(open_history(out))
         findings, set_aside = read_findings(paths, out)
-        compiler = identified.result()
-        builds = pool.on_each_machine(fingerprint_of, compiler)
+        environment = identified.result()
+        builds = pool.on_each_machine(fingerprint_of, environment)
         if not builds:
             raise InputError("no worker can examine the compiler")
-        compiler = replace(compiler, fingerprint="+".join(sorted(set(builds.values()))))
-        if compiler.is_serial and pool.jobs > 1:
+        environment = replace(environment, fingerprint="+".join(sorted(set(builds.values()))))
+        if environment.is_serial and pool.jobs > 1:
             on_note("Using one worker: every run of the script writes the same file")
         deadline = started + (budget or math.inf)
-        context = Context(compiler, history, Buckets(history), pool, on_progress, deadline)
+        context = Context(environment, history, Buckets(history), pool, on_progress, deadline)
         probes = probe_all(context, findings)
         groups = reduce_all(context, findings, probes)
-        if context.runs and _was_rebuilt(pool, compiler, builds):
+        if context.runs and _was_rebuilt(pool, environment, builds):
             raise AnswerChanged("the compiler was rebuilt during this run; start it again")
         now = datetime.now().astimezone().isoformat(timespec="seconds")
         seconds = time.monotonic() - started
@@ -70,6 +70,6 @@ def triage(
     return report
 
 
-def _was_rebuilt(pool: Pool, compiler: Compiler, before: dict[str, str]) -> bool:
-    now = pool.on_each_machine(fingerprint_of, compiler)
+def _was_rebuilt(pool: Pool, environment: Environment, before: dict[str, str]) -> bool:
+    now = pool.on_each_machine(fingerprint_of, environment)
     return any(now[worker] != before[worker] for worker in now.keys() & before.keys())

@@ -6,11 +6,11 @@ from typing import Any
 
 from reducer import InputError
 from reducer.triage.context import Context
-from reducer.triage.exemplar import Exemplar
-from reducer.triage.findings import Finding
-from reducer.triage.probe import Probe, probe
-from reducer.triage.recheck import changed, recheck
-from reducer.triage.tasks import Task, run_tasks
+from reducer.triage.dedupe.exemplar import Exemplar
+from reducer.triage.run.findings import Finding
+from reducer.triage.run.probe import Probe, probe
+from reducer.triage.run.recheck import changed, recheck
+from reducer.triage.workers.tasks import Task, run_tasks
 
 # Probes are short, so some wait in line for the next free worker.
 _QUEUED_PER_WORKER = 3
@@ -27,7 +27,7 @@ def unusable(reason: str) -> Probe:
 
 class _Probing:
     def __init__(self, context: Context, findings: list[Finding]) -> None:
-        self._context, self._fingerprint = context, context.compiler.fingerprint
+        self._context, self._fingerprint = context, context.environment.fingerprint
         self._probes = context.history.probes(self._fingerprint)
         self._stale = [
             e for e in context.buckets.exemplars() if e.checked_with != self._fingerprint
@@ -37,23 +37,23 @@ class _Probing:
 
     def run(self) -> dict[str, Probe]:
         context, tasks = self._context, self._tasks()
-        at_once = 1 if context.compiler.is_serial else _QUEUED_PER_WORKER * context.jobs
+        at_once = 1 if context.environment.is_serial else _QUEUED_PER_WORKER * context.jobs
         run_tasks(context.pool, lambda: next(tasks, None), at_once)
         return self._probes
 
     def _tasks(self) -> Iterator[Task[Any]]:
-        compiler = self._context.compiler
+        environment = self._context.environment
         # Whatever the budget: no status could be trusted without these.
         for exemplar in self._stale:
             yield Task(
-                recheck, (compiler, exemplar), self._note_exemplar, partial(_unchecked, exemplar)
+                recheck, (environment, exemplar), self._note_exemplar, partial(_unchecked, exemplar)
             )
         for finding in self._unseen.values():
             if self._context.seconds_left <= 0:
                 return
             note = partial(self._note_finding, finding)
             try:
-                yield Task(probe, (compiler, finding.read()), note, unusable)
+                yield Task(probe, (environment, finding.read()), note, unusable)
             except InputError as error:
                 note(unusable(str(error)))
 

@@ -7,13 +7,13 @@ from functools import partial
 from interestingness import Kind
 from reducer import InputError
 from reducer.triage.context import Context
-from reducer.triage.exemplar import Exemplar, Stage
-from reducer.triage.findings import Finding
-from reducer.triage.groups import Group, Urgency, make_groups
-from reducer.triage.probe import Probe, runnable
+from reducer.triage.dedupe.exemplar import Exemplar, Stage
+from reducer.triage.dedupe.groups import Group, Urgency, make_groups
 from reducer.triage.probing import unusable
-from reducer.triage.shrink import Share, Shrunk, shrink
-from reducer.triage.tasks import Task, run_tasks
+from reducer.triage.run.findings import Finding
+from reducer.triage.run.probe import Probe, runnable
+from reducer.triage.run.shrink import Share, Shrunk, shrink
+from reducer.triage.workers.tasks import Task, run_tasks
 
 _SHORTEST_SHARE = 10.0
 # A symptom that keeps coming is a bug, even if none of its findings is steady.
@@ -45,8 +45,8 @@ class _Reducing:
                 if not group.explains(failure.symptom):
                     self._keep(group, failure)
             # With no time left, what may be a new bug gets a bucket as it is.
-            while stranger := group.first_unexplained(self._context.buckets):
-                if exemplar := self._unreduced(group, stranger):
+            while outlier := group.first_unexplained(self._context.buckets):
+                if exemplar := self._unreduced(group, outlier):
                     self._keep(group, exemplar)
         return self._groups
 
@@ -84,7 +84,7 @@ class _Reducing:
         context, failure = self._context, exemplar.symptom.failure
         self._started += 1
         self._report()
-        timeout = context.compiler.setup.limits.seconds or math.inf
+        timeout = context.environment.setup.limits.seconds or math.inf
         if failure.kind is not Kind.HANG:
             timeout = min(timeout, _TIMEOUT_FLOOR + _TIMEOUT_FACTOR * exemplar.seconds)
         # One slow reduction must leave time for the groups behind it.
@@ -93,7 +93,13 @@ class _Reducing:
         # A lone group, as under a silent script, may use the idle cores.
         jobs = max(1, context.jobs // open_tasks) if context.pool.is_local else 1
         is_suspect = exemplar.digest in self._suspects
-        args = (context.compiler, exemplar.file, failure, is_suspect, Share(timeout, share, jobs))
+        args = (
+            context.environment,
+            exemplar.file,
+            failure,
+            is_suspect,
+            Share(timeout, share, jobs),
+        )
         return Task(shrink, args, partial(self._note, group, exemplar), partial(Shrunk, None))
 
     def _note(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:
@@ -126,22 +132,22 @@ class _Reducing:
         group.drop(digest)
 
     def _unreduced(self, group: Group, finding: Finding) -> Exemplar | None:
-        compiler, probe = self._context.compiler, self._probes[finding.digest]
+        environment, probe = self._context.environment, self._probes[finding.digest]
         assert probe.symptom
         try:
-            file = probe.part or runnable(compiler, finding.read())
+            file = probe.part or runnable(environment, finding.read())
         except InputError as error:
             self._set_aside(group, finding.digest, unusable(str(error)))
             return None
         return Exemplar(
-            id=f"{finding.digest}:{compiler.fingerprint}",
+            id=f"{finding.digest}:{environment.fingerprint}",
             digest=finding.digest,
             symptom=probe.symptom,
             stage=Stage.WAITING,
             file=file,
-            command=compiler.argv,
+            command=environment.argv,
             seconds=probe.seconds,
-            checked_with=compiler.fingerprint,
+            checked_with=environment.fingerprint,
         )
 
     def _report(self) -> None:

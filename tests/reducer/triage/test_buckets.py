@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from reducer.triage.buckets import Buckets
-from reducer.triage.exemplar import Stage
-from reducer.triage.findings import Finding
-from reducer.triage.groups import Group
-from reducer.triage.history import open_history
-from tests.reducer.triage.test_likeness import crash
+from reducer.triage.dedupe.buckets import Buckets
+from reducer.triage.dedupe.exemplar import Stage
+from reducer.triage.dedupe.groups import Group
+from reducer.triage.run.findings import Finding
+from reducer.triage.store.history import open_history
+from tests.reducer.triage.test_rules import crash
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from reducer import InputError
-from reducer.triage.codec import exemplar_from, probe_from, to_json
-from reducer.triage.exemplar import Exemplar
-from reducer.triage.probe import Probe
+from reducer.triage.dedupe.exemplar import Exemplar
+from reducer.triage.run.probe import Probe
+from reducer.triage.store.codec import exemplar_from, probe_from, to_json
 
 FORMAT_VERSION = 2
 FILE_NAME = "history.sqlite"

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from reducer import Reduced, Source
-from reducer.triage.essence import GUARD_THE_HEAP
-from reducer.triage.shrink import Shrunk
-from reducer.triage.symptom import Symptom, operations_in
+from reducer.triage.run.root_cause import GUARD_THE_HEAP
+from reducer.triage.run.shrink import Shrunk
+from reducer.triage.run.symptom import Symptom, operations_in
 
 
 class Stage(IntEnum):
@@ -32,7 +32,7 @@ class Exemplar:
     one_pass: Reduced | None = None
     core: frozenset[str] = frozenset()
     """The telling operations that are left once it is fully reduced."""
-    essence: Symptom | None = None
+    root_cause: Symptom | None = None
     """What the bug is, where `symptom` is an accident."""
     found_as: tuple[str, str] | None = None
     """The key of its finding, where that differs from its own and the compiler is the same."""
@@ -52,7 +52,7 @@ class Exemplar:
 
     @property
     def is_memory_fault(self) -> bool:
-        return bool(self.essence and self.essence.failure.is_crash)
+        return bool(self.root_cause and self.root_cause.failure.is_crash)
 
     @property
     def launcher(self) -> tuple[str, ...]:
@@ -74,7 +74,7 @@ class Exemplar:
         return is_alike and needed <= symptom.operations
 
     def after(self, shrunk: Shrunk) -> "Exemplar":
-        result, essence = shrunk.result, shrunk.essence
+        result, root_cause = shrunk.result, shrunk.root_cause
         if not result:
             note = f"It could not be reduced: {shrunk.problem}"
             return replace(self, stage=Stage.IRREDUCIBLE, note=note)
@@ -82,12 +82,12 @@ class Exemplar:
         core = operations_in((result.one_pass or result).text)
         notes = [
             *[f"It fails in {result.rate:.0%} of runs"] * (result.rate < 1),
-            *([essence.note] if essence else []),
+            *([root_cause.note] if root_cause else []),
             *(f"Reduced without {error}" for error in result.errors),
         ]
         return replace(
             self,
-            essence=essence.symptom if essence else None,
+            root_cause=root_cause.symptom if root_cause else None,
             found_as=self.symptom.key if shrunk.shows else self.found_as,
             rate=result.rate,
             symptom=replace(self.symptom, failure=failure),

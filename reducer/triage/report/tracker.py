@@ -1,7 +1,7 @@
 """A bucket as text for an issue tracker."""
 
 from reducer import Reduced, Size, bug_report
-from reducer.triage.report import Entry
+from reducer.triage.report.model import Entry
 
 _LONGEST_INPUT = 20_000  # GitHub takes 65,536 characters in all.
 

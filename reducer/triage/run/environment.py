@@ -14,8 +14,8 @@ from reducer.compilers.discovery import OUR_TOOL
 from reducer.compilers.finder import is_compiler, is_opt, tools_of_test, tools_on_path
 from reducer.compilers.opt_tool import UNKNOWN_FLAG
 from reducer.compilers.replay import Replay
-from reducer.triage.setup import EMPTY_MODULE, FINDING, Setup
-from reducer.triage.symptom import last_dump
+from reducer.triage.run.setup import EMPTY_MODULE, FINDING, Setup
+from reducer.triage.run.symptom import last_dump
 
 DUMP_FLAGS = ("--mlir-disable-threading", "--mlir-print-ir-before-all")
 _RUN_REPRODUCER = "--run-reproducer"
@@ -24,7 +24,7 @@ _QUICK = Limits(seconds=60)
 
 
 @dataclass(frozen=True)
-class Compiler:
+class Environment:
     setup: Setup
     version: str
     argv: tuple[str, ...]
@@ -40,7 +40,7 @@ class Compiler:
         return (Replay if self.setup.runs_reproducers else Command)(argv, input_path=FINDING)
 
 
-def identify(setup: Setup) -> Compiler:
+def identify(setup: Setup) -> Environment:
     """A task, because the compiler that counts is the workers'."""
     with ExitStack() as stack:
         test = setup.open_test(stack)
@@ -59,7 +59,7 @@ def identify(setup: Setup) -> Compiler:
     asked = (
         program if is_ours or (program and is_compiler(program[-1])) else _tools(setup, argv)[:1]
     )
-    compiler = Compiler(
+    environment = Environment(
         setup=setup,
         version=run_process([*asked, "--version"], _QUICK).stdout.strip() if asked else "",
         argv=argv,
@@ -69,17 +69,17 @@ def identify(setup: Setup) -> Compiler:
         is_serial=bool(test and test.serial_because),
     )
     if setup.command:
-        _check_command(compiler)
-    return compiler
+        _check_command(environment)
+    return environment
 
 
-def fingerprint_of(compiler: Compiler) -> str:
-    setup = compiler.setup
-    words = [*compiler.argv, *setup.script_args, *_tools(setup, compiler.argv)]
+def fingerprint_of(environment: Environment) -> str:
+    setup = environment.setup
+    words = [*environment.argv, *setup.script_args, *_tools(setup, environment.argv)]
     if setup.script and not setup.script_content:
         words.append(str(setup.script))
     stamps = _stamps(words, setup.script_content.decode(errors="replace"))
-    return hashlib.sha256(repr((setup, compiler.version, stamps)).encode()).hexdigest()
+    return hashlib.sha256(repr((setup, environment.version, stamps)).encode()).hexdigest()
 
 
 def with_dump_flags(argv: tuple[str, ...]) -> tuple[str, ...]:
@@ -89,11 +89,11 @@ def with_dump_flags(argv: tuple[str, ...]) -> tuple[str, ...]:
     return (*program, *added, *argv[len(program) :])
 
 
-def _check_command(compiler: Compiler) -> None:
+def _check_command(environment: Environment) -> None:
     """With a mistyped flag or pipeline, every finding would fail before any pass ran."""
-    with Command(compiler.dumping_argv or compiler.argv) as command:
-        run = command.run(EMPTY_MODULE, compiler.setup.limits)
-    ran_no_pass = compiler.dumping_argv and not last_dump(run.stderr)
+    with Command(environment.dumping_argv or environment.argv) as command:
+        run = command.run(EMPTY_MODULE, environment.setup.limits)
+    ran_no_pass = environment.dumping_argv and not last_dump(run.stderr)
     if run.status == 1 and (ran_no_pass or UNKNOWN_FLAG in run.stderr):
         raise InputError(f"the command fails even on an empty module: {run.describe()}")
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from interestingness import Failure, Kind
-from reducer.triage.exemplar import Exemplar, Stage
-from reducer.triage.likeness import is_same_bug
-from reducer.triage.symptom import Symptom, operations_in
+from reducer.triage.dedupe.exemplar import Exemplar, Stage
+from reducer.triage.dedupe.rules import is_same_bug
+from reducer.triage.run.symptom import Symptom, operations_in
 
 
 def bug(kind, message, frames, blamed, operations, stage=Stage.REDUCED):
@@ -29,8 +29,8 @@ def cast(frames, blamed, operations):
     return bug(Kind.ASSERTION, "Casting.h: isa<To>(Val)", frames, blamed, operations)
 
 
-def behind(shown, essence):
-    return replace(shown, essence=essence.symptom)
+def behind(shown, root_cause):
+    return replace(shown, root_cause=root_cause.symptom)
 
 
 SAME = {

@@ -7,9 +7,9 @@ from typing import Any
 
 from interestingness import Failure, Kind
 from reducer import Reduced, Size
-from reducer.triage.exemplar import Exemplar, Stage
-from reducer.triage.probe import Probe
-from reducer.triage.symptom import Symptom
+from reducer.triage.dedupe.exemplar import Exemplar, Stage
+from reducer.triage.run.probe import Probe
+from reducer.triage.run.symptom import Symptom
 
 
 def to_json(record: Probe | Exemplar) -> str:
@@ -23,12 +23,12 @@ def probe_from(text: str) -> Probe:
 
 def exemplar_from(text: str) -> Exemplar:
     fields = json.loads(text)
-    file = fields["file"]
+    file, root_cause = fields["file"], fields.pop("essence", fields.get("root_cause"))
     return Exemplar(
         **fields
         | {
             "symptom": _symptom(**fields["symptom"]),
-            "essence": fields.get("essence") and _symptom(**fields["essence"]),
+            "root_cause": root_cause and _symptom(**root_cause),
             "found_as": fields.get("found_as") and tuple(fields["found_as"]),
             "stage": Stage(fields["stage"]),
             "file": file if isinstance(file, str) else base64.b64decode(file["base64"]),

@@ -8,8 +8,8 @@ from importlib.metadata import PackageNotFoundError, version
 from typing import Any, TypeVar
 
 from reducer import InputError
-from reducer.triage.bench import release
-from reducer.triage.pool import Pool
+from reducer.triage.run.open_tests import release
+from reducer.triage.workers.pool import Pool
 
 T = TypeVar("T")
 _CONNECT_SECONDS = 10

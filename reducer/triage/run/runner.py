@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from interestingness import AnswerChanged, Failure, Judge, Refusal, Run
 from reducer import InputError, Listener, Options, Result, Session, Source, encoded
-from reducer.triage.compiler import Compiler
-from reducer.triage.setup import FINDING
+from reducer.triage.run.environment import Environment
+from reducer.triage.run.setup import FINDING
 
 
 class Sample(NamedTuple):
@@ -24,10 +24,12 @@ class Sample(NamedTuple):
         return cls(smallest.text, smallest.command or ())
 
 
-class Lab:
-    def __init__(self, compiler: Compiler, max_time: float = math.inf, **options: Any) -> None:
+class Runner:
+    def __init__(
+        self, environment: Environment, max_time: float = math.inf, **options: Any
+    ) -> None:
         """`options` are fields of `Options`. `max_time` is for all reductions together."""
-        self.compiler, setup = compiler, compiler.setup
+        self.environment, setup = environment, environment.setup
         self.runs = 0
         self.is_late = False
         self._deadline = time.monotonic() + max_time
@@ -41,14 +43,17 @@ class Lab:
         self._options = replace(usual, **options)
 
     def reduce(
-        self, sample: Sample, watch: Callable[[Judge], None] = lambda _: None, **changes: Any
+        self,
+        sample: Sample,
+        watch: Callable[[Judge], None] = lambda _: None,
+        **changes: Any,
     ) -> Result:
         """`watch` is called at the start and at each step, and may raise to give up."""
         options = replace(self._options, max_time=max(self._seconds_left, 0.001), **changes)
         listener = Listener(on_progress=lambda _: watch(judge))
         with ExitStack() as stack:
-            compiler, argv = self.compiler, sample.argv
-            test = compiler.command(argv) if argv else compiler.setup.open_test(stack)
+            environment, argv = self.environment, sample.argv
+            test = environment.command(argv) if argv else environment.setup.open_test(stack)
             session = stack.enter_context(Session(sample.file, test, options, listener, FINDING))
             judge = session.calibrate()
             try:
@@ -67,10 +72,10 @@ class Lab:
             return None if self.is_late else result
         return None
 
-    def look(self, sample: Sample) -> tuple[Run, list[Failure]]:
+    def run(self, sample: Sample) -> tuple[Run, list[Failure]]:
         self.runs += 1
-        with self.compiler.command(sample.argv) as command:
-            run = command.run(encoded(sample.file), self.compiler.setup.limits)
+        with self.environment.command(sample.argv) as command:
+            run = command.run(encoded(sample.file), self.environment.setup.limits)
             return run, command.failures(run)
 
     @property

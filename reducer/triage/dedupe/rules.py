@@ -10,8 +10,8 @@ from interestingness import Failure, Kind
 from interestingness.masking import without_angle_contents
 from reducer import without_run_line
 from reducer.pipeline.reproducer import split_reproducer
-from reducer.triage.exemplar import Exemplar, Stage
-from reducer.triage.symptom import Symptom
+from reducer.triage.dedupe.exemplar import Exemplar, Stage
+from reducer.triage.run.symptom import Symptom
 
 _QUOTED_OPERATION = re.compile(r"'([a-z_]\w*)\.[\w.$]+'")
 # What follows "must be" is the operation's own type constraint.
@@ -26,7 +26,7 @@ _INNOCENT_FRAME = re.compile(
 def is_same_bug(one: Exemplar, other: Exemplar) -> bool:
     if not (one.stage is other.stage is Stage.REDUCED):
         return False
-    pairs = [(one.essence or one.reduced_symptom, other.essence or other.reduced_symptom)]
+    pairs = [(one.root_cause or one.reduced_symptom, other.root_cause or other.reduced_symptom)]
     if one.is_memory_fault and other.is_memory_fault:  # Even a guarded heap leaves some luck.
         pairs.append((one.reduced_symptom, other.reduced_symptom))
     return any(rule(*pair) for pair in pairs for rule in _RULES) or _same_broken_lowering(

@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from reducer import shell_line, without_scratch_paths
-from reducer.triage.buckets import best_exemplar, status_of
 from reducer.triage.context import Context
-from reducer.triage.exemplar import Exemplar, Stage
-from reducer.triage.findings import Finding, SetAside
-from reducer.triage.groups import Group
-from reducer.triage.history import Bucket
-from reducer.triage.probe import Probe
-from reducer.triage.setup import FINDING
+from reducer.triage.dedupe.buckets import best_exemplar, status_of
+from reducer.triage.dedupe.exemplar import Exemplar, Stage
+from reducer.triage.dedupe.groups import Group
+from reducer.triage.run.findings import Finding, SetAside
+from reducer.triage.run.probe import Probe
+from reducer.triage.run.setup import FINDING
+from reducer.triage.store.history import Bucket
 
 STATUSES = ("new", "regressed", "known", "fixed")
 _NIGHTS_SHOWN = 30
@@ -105,7 +105,7 @@ def make_report(
     paths: dict[str, list[str]] = defaultdict(list)
     for group in groups:
         for finding, symptom in group.members:
-            paths[context.buckets.home_of(group.nearest(finding, symptom)).id].append(
+            paths[context.buckets.bucket_of(group.nearest(finding, symptom)).id].append(
                 str(finding.path)
             )
     earlier = context.history.nights(_NIGHTS_SHOWN - 1)
@@ -120,14 +120,14 @@ def make_report(
     probed = ((f.path, probes.get(f.digest, _NOT_RUN)) for f in findings if f not in grouped)
     others = [SetAside(path, probe.outcome, probe.detail) for path, probe in probed]
     nights = [*(finished for finished, _ in earlier), now]
-    version = context.compiler.version
+    version = context.environment.version
     return Report(entries, sorted(set_aside + others), nights, version, context.runs, seconds)
 
 
 def _entry(
     context: Context, bucket: Bucket, paths: list[str], earlier: list[dict[str, int]]
 ) -> Entry:
-    exemplar, setup = best_exemplar(bucket), context.compiler.setup
+    exemplar, setup = best_exemplar(bucket), context.environment.setup
     return Entry(
         bucket.id,
         status_of(bucket, bool(paths)),

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from reducer.triage.report import STATUSES, Report
+from reducer.triage.report.model import STATUSES, Report
 
 
 def summary(report: Report, out: Path) -> str:

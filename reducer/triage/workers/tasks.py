@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from interestingness import InterestingnessError
 from reducer import InputError
-from reducer.triage.pool import Pool
+from reducer.triage.workers.pool import Pool
 
 T = TypeVar("T")
 _ATTEMPTS = 3

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from interestingness import AnswerChanged, FailsOnAnything, Failure, Judge, Kind, Refusal
 from reducer import InputError, Result, Source
-from reducer.triage.compiler import Compiler
-from reducer.triage.essence import (
-    Essence,
+from reducer.triage.run.environment import Environment
+from reducer.triage.run.root_cause import (
+    RootCause,
     changes_with_the_heap,
     fatal_error,
     memory_fault,
     reproducer_of,
 )
-from reducer.triage.lab import Lab, Sample, while_steady
+from reducer.triage.run.runner import Runner, Sample, while_steady
 
 # One file that only reduces as text must not take the night.
 _MOST_RUNS = 2000
@@ -35,33 +35,33 @@ class Shrunk:
     """The finding did not fail as it had before."""
     is_finished: bool = True
     """False if the time ran out, so that there is more to gain."""
-    essence: Essence | None = None
+    root_cause: RootCause | None = None
     shows: Failure | None = None
     """The result's failure, if that need not be the finding's."""
     runs: int = 0
 
 
 def shrink(
-    compiler: Compiler, source: Source, seen: Failure, is_suspect: bool, limits: Share
+    environment: Environment, source: Source, seen: Failure, is_suspect: bool, limits: Share
 ) -> Shrunk:
     """Reduce a finding that was seen to fail so. Of a suspect, try for a memory fault first."""
-    lab = Lab(compiler, max_runs=_MOST_RUNS, **limits._asdict())
+    runner = Runner(environment, max_runs=_MOST_RUNS, **limits._asdict())
     try:
-        shrunk = _reduced(lab, source, seen, is_suspect)
+        shrunk = _reduced(runner, source, seen, is_suspect)
     except (FailsOnAnything, AnswerChanged, InputError) as error:
         shrunk = Shrunk(None, str(error))
     except Refusal:
         shrunk = Shrunk(None, f"{seen}, but not again", is_flaky=True)
     except _AnotherFailure as other:
         shrunk = Shrunk(None, f"{seen}, or {other}", is_flaky=True)
-    return replace(shrunk, is_finished=not lab.is_late, runs=lab.runs)
+    return replace(shrunk, is_finished=not runner.is_late, runs=runner.runs)
 
 
 class _AnotherFailure(Exception):
     pass
 
 
-def _reduced(lab: Lab, source: Source, seen: Failure, is_suspect: bool) -> Shrunk:
+def _reduced(runner: Runner, source: Source, seen: Failure, is_suspect: bool) -> Shrunk:
     def is_as_seen(judge: Judge) -> None:
         kept = judge.failure or seen
         if kept.kind is not seen.kind and not (kept.is_crash and seen.is_crash):
@@ -71,30 +71,32 @@ def _reduced(lab: Lab, source: Source, seen: Failure, is_suspect: bool) -> Shrun
         is_as_seen(judge)
         while_steady(judge)
 
-    finding = Sample(source, lab.compiler.argv)
+    finding = Sample(source, runner.environment.argv)
     if finding.argv and (seen.is_crash or is_suspect):
         if not (is_suspect or seen.kind is Kind.HEAP):
             with suppress(AnswerChanged):
-                return _explained(lab, finding, seen, lab.reduce(Sample(source), stays_steady))
-        if shrunk := _by_guarded_heap(lab, finding):
+                return _explained(
+                    runner, finding, seen, runner.reduce(Sample(source), stays_steady)
+                )
+        if shrunk := _by_guarded_heap(runner, finding):
             return shrunk
-    result = lab.reduce(Sample(source), is_as_seen)
-    has_errors = finding.argv and seen.kind is Kind.DIAGNOSTIC and not lab.is_late
-    return Shrunk(result, essence=fatal_error(lab, Sample.of(result)) if has_errors else None)
+    result = runner.reduce(Sample(source), is_as_seen)
+    has_errors = finding.argv and seen.kind is Kind.DIAGNOSTIC and not runner.is_late
+    return Shrunk(result, root_cause=fatal_error(runner, Sample.of(result)) if has_errors else None)
 
 
-def _explained(lab: Lab, finding: Sample, crash: Failure, result: Result) -> Shrunk:
+def _explained(runner: Runner, finding: Sample, crash: Failure, result: Result) -> Shrunk:
     reduced = Sample.of(result)
-    if lab.is_late or not changes_with_the_heap(lab, reduced, crash):
+    if runner.is_late or not changes_with_the_heap(runner, reduced, crash):
         return Shrunk(result)
-    if changes_with_the_heap(lab, finding, crash):
-        return Shrunk(result, essence=memory_fault(lab, reduced))
+    if changes_with_the_heap(runner, finding, crash):
+        return Shrunk(result, root_cause=memory_fault(runner, reduced))
     # Luck has led the reduction away from a steady crash, to another bug.
-    return _by_guarded_heap(lab, finding) or Shrunk(result)
+    return _by_guarded_heap(runner, finding) or Shrunk(result)
 
 
-def _by_guarded_heap(lab: Lab, finding: Sample) -> Shrunk | None:
-    if not (essence := memory_fault(lab, finding)):
+def _by_guarded_heap(runner: Runner, finding: Sample) -> Shrunk | None:
+    if not (root_cause := memory_fault(runner, finding)):
         return None
-    result, shows = reproducer_of(lab, essence)
-    return Shrunk(result, essence=essence, shows=shows)
+    result, shows = reproducer_of(runner, root_cause)
+    return Shrunk(result, root_cause=root_cause, shows=shows)

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from interestingness import Failure, Kind
 from reducer import Result, Size, run_line, without_run_line
-from reducer.triage.compiler import with_dump_flags
-from reducer.triage.lab import Lab, Sample
-from reducer.triage.symptom import Symptom, last_dump, operations_in
+from reducer.triage.run.environment import with_dump_flags
+from reducer.triage.run.runner import Runner, Sample
+from reducer.triage.run.symptom import Symptom, last_dump, operations_in
 
 # glibc then gives each allocation pages of its own, and unmaps them when it is freed. That is too
 # slow for every finding. The cap on their number keeps a large file within a gigabyte.
@@ -25,47 +25,49 @@ _TRIES = 3
 _RUNS_TO_BE_STEADY = 8
 
 
-class Essence(NamedTuple):
+class RootCause(NamedTuple):
     symptom: Symptom
     smallest: Result
     note: str
 
 
-def guarded_faults(lab: Lab, sample: Sample) -> list[Failure]:
+def guarded_faults(runner: Runner, sample: Sample) -> list[Failure]:
     """What the sample shows on a guarded heap; nothing unless a signal ends it."""
     for _ in range(_TRIES):
-        _, failures = lab.look(_under(GUARD_THE_HEAP, sample))
+        _, failures = runner.run(_under(GUARD_THE_HEAP, sample))
         if failures and failures[0].kind is Kind.SIGNAL:
             return failures
     return []
 
 
-def changes_with_the_heap(lab: Lab, sample: Sample, crash: Failure) -> bool:
-    faults = guarded_faults(lab, sample)
+def changes_with_the_heap(runner: Runner, sample: Sample, crash: Failure) -> bool:
+    faults = guarded_faults(runner, sample)
     return bool(faults) and faults[0].signature != crash.signature
 
 
-def memory_fault(lab: Lab, sample: Sample) -> Essence | None:
+def memory_fault(runner: Runner, sample: Sample) -> RootCause | None:
     """Reduce with a guarded heap, where the first bad access is the one that crashes."""
-    if not (faults := guarded_faults(lab, sample)):
+    if not (faults := guarded_faults(runner, sample)):
         return None
     # After an error the crash comes from clearing up, and its stack says nothing of the cause.
-    is_telling = len(faults) == 1 and all(guarded_faults(lab, sample) == faults for _ in range(2))
+    is_telling = len(faults) == 1 and all(
+        guarded_faults(runner, sample) == faults for _ in range(2)
+    )
     # Then the innermost function that has a name must stay, or failing that the signature.
     names = [re.escape(each.rpartition("::")[2]) for each in faults[0].functions]
     expect = next(iter(names), None) if is_telling else _ANY_CRASH
     note = "Its failure can vary with the heap. With freed memory unmapped it is {}"
     guarded = _under(GUARD_THE_HEAP, sample)
-    return _smallest(lab, guarded, note, any_failure=bool(expect), expect=expect)
+    return _smallest(runner, guarded, note, any_failure=bool(expect), expect=expect)
 
 
-def reproducer_of(lab: Lab, fault: Essence) -> tuple[Result, Failure]:
+def reproducer_of(runner: Runner, fault: RootCause) -> tuple[Result, Failure]:
     """Do without the guard, unless the crash then comes only by luck."""
     guarded = fault.smallest
     argv = (guarded.command or ())[len(GUARD_THE_HEAP) :]
     text = run_line(argv) + without_run_line(guarded.text)
     for _ in range(_RUNS_TO_BE_STEADY):
-        _, failures = lab.look(Sample(text, argv))
+        _, failures = runner.run(Sample(text, argv))
         if not (failures and failures[0].is_crash):
             return guarded, fault.symptom.failure
     size, crash = Size.of(text, guarded.size.operations), failures[0]
@@ -73,30 +75,30 @@ def reproducer_of(lab: Lab, fault: Essence) -> tuple[Result, Failure]:
     return replace(plain, one_pass=None), crash
 
 
-def fatal_error(lab: Lab, sample: Sample) -> Essence | None:
+def fatal_error(runner: Runner, sample: Sample) -> RootCause | None:
     """A pass may print an error and go on, to fail for another reason. Find that reason."""
-    later = lab.look(sample)[1][1:]
-    first_alone = later and lab.try_to_reduce(_under(_ALWAYS_FAIL, sample), keep_command=True)
-    if not first_alone or lab.look(Sample(first_alone.text, sample.argv))[0].status:
+    later = runner.run(sample)[1][1:]
+    first_alone = later and runner.try_to_reduce(_under(_ALWAYS_FAIL, sample), keep_command=True)
+    if not first_alone or runner.run(Sample(first_alone.text, sample.argv))[0].status:
         return None
     found = _smallest(
-        lab, sample, "Its first error is harmless. What fails is {}", any_failure=True
+        runner, sample, "Its first error is harmless. What fails is {}", any_failure=True
     )
     return found if found and found.symptom.failure in later else None
 
 
-def _smallest(lab: Lab, sample: Sample, note: str, **options: Any) -> Essence | None:
-    if not (result := lab.try_to_reduce(sample, **options)):
+def _smallest(runner: Runner, sample: Sample, note: str, **options: Any) -> RootCause | None:
+    if not (result := runner.try_to_reduce(sample, **options)):
         return None
     text, argv = (result.one_pass or result).text, Sample.of(result).argv
-    run, failures = lab.look(
-        Sample(text, with_dump_flags(argv) if lab.compiler.dumping_argv else argv)
+    run, failures = runner.run(
+        Sample(text, with_dump_flags(argv) if runner.environment.dumping_argv else argv)
     )
     if not failures:
         return None
     blamed_pass, _ = last_dump(run.stderr) or ("", None)
     symptom = Symptom(failures[0], blamed_pass, operations_in(text))
-    return Essence(symptom, result, note.format(failures[0]))
+    return RootCause(symptom, result, note.format(failures[0]))
 
 
 def _under(launcher: tuple[str, ...], sample: Sample) -> Sample:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from reducer.triage.buckets import Buckets
-from reducer.triage.exemplar import Exemplar, Stage
-from reducer.triage.findings import Finding
-from reducer.triage.probe import Probe
-from reducer.triage.symptom import Symptom
+from reducer.triage.dedupe.buckets import Buckets
+from reducer.triage.dedupe.exemplar import Exemplar, Stage
+from reducer.triage.run.findings import Finding
+from reducer.triage.run.probe import Probe
+from reducer.triage.run.symptom import Symptom
 
 # After this many reductions have found no further bug, the rest of a group goes by likeness.
 _PATIENCE = 3
@@ -45,8 +45,8 @@ class Group:
         unfinished = next((each for each in exemplars if each.is_unfinished), None)
         if unfinished and unfinished.stage is Stage.WAITING:
             return Urgency.UNSEEN, unfinished
-        if stranger := self.first_unexplained(buckets):
-            return Urgency.UNEXPLAINED if exemplars else Urgency.UNSEEN, stranger
+        if outlier := self.first_unexplained(buckets):
+            return Urgency.UNEXPLAINED if exemplars else Urgency.UNSEEN, outlier
         if unfinished:
             return Urgency.UNFINISHED, unfinished
         if self.wants_second_opinion and len(exemplars) == 1:
@@ -58,15 +58,15 @@ class Group:
             return None
         exemplars = self.exemplars.values()
         tonights = [self.exemplars[f.digest] for f, _ in self.members if f.digest in self.exemplars]
-        in_vain = len(tonights) - len({buckets.home_of(each).id for each in tonights})
+        in_vain = len(tonights) - len({buckets.bucket_of(each).id for each in tonights})
         patience = _PATIENCE if self.members[0][1].blamed_pass else _PATIENCE_WITHOUT_A_PASS
         known = frozenset[str]().union(*(each.core for each in exemplars))
         for finding, symptom in self.members:
             is_tried = finding.digest in self.exemplars or finding.digest in self.failures
             if is_tried or self.explains(symptom):
                 continue
-            is_alien = known.isdisjoint(symptom.operations)
-            if in_vain < patience * (_PATIENCE_WITH_ALIENS if is_alien else 1):
+            is_unrelated = known.isdisjoint(symptom.operations)
+            if in_vain < patience * (_PATIENCE_WITH_ALIENS if is_unrelated else 1):
                 return finding
         return None
 

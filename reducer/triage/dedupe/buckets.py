@@ -2,9 +2,9 @@
 
 import hashlib
 
-from reducer.triage.exemplar import Exemplar, Stage
-from reducer.triage.history import Bucket, History
-from reducer.triage.likeness import is_same_bug
+from reducer.triage.dedupe.exemplar import Exemplar, Stage
+from reducer.triage.dedupe.rules import is_same_bug
+from reducer.triage.store.history import Bucket, History
 
 _ID_DIGITS = 10
 
@@ -15,23 +15,23 @@ class Buckets:
     def __init__(self, history: History) -> None:
         self._history = history
         self.all = history.buckets()
-        self._home = {id: bucket for bucket in self.all for id in bucket.exemplars}
+        self._bucket_of = {id: bucket for bucket in self.all for id in bucket.exemplars}
 
     def exemplars(self) -> list[Exemplar]:
         return [exemplar for bucket in self.all for exemplar in bucket.exemplars.values()]
 
-    def home_of(self, exemplar: Exemplar) -> Bucket:
-        return self._home[exemplar.id]
+    def bucket_of(self, exemplar: Exemplar) -> Bucket:
+        return self._bucket_of[exemplar.id]
 
     def update(self, exemplar: Exemplar) -> None:
         """Store an exemplar that stays where it is."""
-        bucket = self.home_of(exemplar)
+        bucket = self.bucket_of(exemplar)
         self._history.put(exemplar, bucket.id)
         bucket.exemplars[exemplar.id] = exemplar
 
     def put(self, exemplar: Exemplar) -> None:
         """Store a new or changed exemplar, with the others of its bug."""
-        own = self._home.get(exemplar.id)
+        own = self._bucket_of.get(exemplar.id)
         alike = [
             bucket
             for bucket in self.all
@@ -49,7 +49,7 @@ class Buckets:
             kept.link, kept.muted = kept.link or bucket.link, kept.muted or bucket.muted
             self.all.remove(bucket)
         kept.exemplars[exemplar.id] = exemplar
-        self._home |= dict.fromkeys(kept.exemplars, kept)
+        self._bucket_of |= dict.fromkeys(kept.exemplars, kept)
 
 
 def status_of(bucket: Bucket, has_findings: bool) -> str:

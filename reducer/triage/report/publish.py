@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from reducer import Source
-from reducer.triage.junit import junit_xml
-from reducer.triage.page import html_page
-from reducer.triage.report import Entry, Report
-from reducer.triage.tracker import tracker_text
+from reducer.triage.report.junit import junit_xml
+from reducer.triage.report.model import Entry, Report
+from reducer.triage.report.page import html_page
+from reducer.triage.report.tracker import tracker_text
 
 REPORT_FORMAT = 1
 

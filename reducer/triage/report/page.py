@@ -7,9 +7,9 @@ from pathlib import Path
 
 import jinja2
 
-from reducer.triage.findings import SetAside
-from reducer.triage.report import STATUSES, Report
-from reducer.triage.tracker import tracker_text
+from reducer.triage.report.model import STATUSES, Report
+from reducer.triage.report.tracker import tracker_text
+from reducer.triage.run.findings import SetAside
 
 _TOKEN = re.compile(
     r"""(?P<comment>//.*)

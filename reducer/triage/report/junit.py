@@ -3,7 +3,7 @@
 import re
 from xml.etree import ElementTree
 
-from reducer.triage.report import Report
+from reducer.triage.report.model import Report
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

@@ -1,0 +1,1 @@
+"""The history, which carries buckets and finished work from night to night."""
