@@ -235,6 +235,7 @@ class Reader:
 
 def _names(listed: str) -> list[str]:
     packed = "".join((_COMMENT.sub("", listed) if "/" in listed else listed).split())
+    packed = packed.replace("\0", "")
     return packed.split(",") if packed else []
 
 

@@ -9,14 +9,23 @@ _INTEGER = re.compile(r"[su]?i\d+|index")
 _FLOAT = re.compile(r"[bt]?f\d\w*")
 
 
+def is_integer(type_: str) -> bool:
+    """Say whether a type is a builtin integer or `index`."""
+    return bool(_INTEGER.fullmatch(type_))
+
+
+def is_float(type_: str) -> bool:
+    return bool(_FLOAT.fullmatch(type_))
+
+
 def literal(element: str, number: int) -> str | None:
     """Return `1`, `1.0` or `(1.0,1.0)`, or None for a type that holds no numbers."""
     if element.startswith("complex<"):
         part = literal(element[len("complex<") : -1], number)
         return part and f"({part},{part})"
-    if _FLOAT.fullmatch(element):
+    if is_float(element):
         return f"{number}.0"
-    return str(number) if _INTEGER.fullmatch(element) else None
+    return str(number) if is_integer(element) else None
 
 
 def number_attribute(type_: str, number: int) -> str | None:

@@ -11,7 +11,8 @@ from reducer.ir.tree import Attributes
 
 STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 COMMENT = r"//[^\n\r]*+"
-SPACE = rf"(?:\s++|{COMMENT})*+"
+# MLIR's lexer skips NUL, and its parser fuzzer ends every file with one.
+SPACE = rf"(?:[\s\x00]++|{COMMENT})*+"
 BARE_NAME = r"[A-Za-z_][\w$.]*+"
 SUFFIX = r"[\w$.-]++"
 """What follows the `%`, `^`, `#` or `!` of a name."""
@@ -22,7 +23,7 @@ _BRACKET = re.compile(rf'(?:[^"/()\[\]{{}}]++|{STRING}|/(?!/))*+(.?)', re.DOTALL
 _ANGLE = re.compile(rf'(?:[^"/()\[\]{{}}<>-]++|{STRING}|->?|/(?!/))*+(.?)', re.DOTALL)
 _BODY_MARK = re.compile(rf"{STRING}|->|([#!]{SUFFIX}<|<|>)")
 _COMMA = re.compile(rf'(?:[^"()\[\]{{}}<,]++|{STRING})*+(.?)', re.DOTALL)
-_TYPE_NAME = re.compile(r"(?:![\w$.-]++|[A-Za-z_]\w*+)(\s*+(?=<))?")
+_TYPE_NAME = re.compile(r"(?:![\w$.-]++|[A-Za-z_]\w*+)([\s\x00]*+(?=<))?")
 _ATTRIBUTE_ATOM = re.compile(
     rf"(?:{SYMBOL}(?:\s*+::\s*+)?)++|{STRING}|-?\s*+\d[\w.]*+(?:(?<=[eE])[+-]\d++)?"
     rf"|(?:[#!]{SUFFIX}|{BARE_NAME})(\s*+(?=<)|\s*+(?=\[)|(?=\()|(?<=loc)\s*+(?=\())?"
@@ -31,6 +32,7 @@ _ENTRY = re.compile(rf"({STRING}|{BARE_NAME})\s*+(?:=\s*+(?=\S)|$)")
 _LINE_BREAK = re.compile(
     rf"({STRING})|([#!]{SUFFIX})(?=<)|[ \t\r]*+(?://|\n)(?:(?<=/)[^\n]*+)?{SPACE}"
 )
+_NUL = re.compile(rf"({STRING})|\x00")
 _CLOSER = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -138,6 +140,8 @@ def on_one_line(text: str) -> str:
     The body of a dialect's type or attribute stays as it is: to a tool that lacks the dialect,
     its spacing is part of its value.
     """
+    if "\0" in text:
+        text = _NUL.sub(lambda found: found[1] or " ", text)
     pieces, done = [], 0
     while "\n" in text and (found := _LINE_BREAK.search(text, done)):
         end = end_of_group(text, found.end()) if found[2] else found.end()

@@ -1,4 +1,8 @@
-"""Looks inside the builtin shaped types and arrays of integers."""
+"""Looks inside the builtin shaped types and arrays of integers.
+
+`reduce-opt` shares this file and must start without loading lark. All else that looks inside a
+type or attribute uses `grammar`.
+"""
 
 import functools
 import math
@@ -15,9 +19,10 @@ _INTEGER = re.compile(r"(?<![\w.])-?\d+")
 
 
 class Shaped(NamedTuple):
-    """A ranked tensor, memref or vector. `str` gives its text."""
+    """A ranked type. `str` gives its text."""
 
     kind: str
+    """`tensor`, `memref`, `vector`, or a dialect's name for it, such as `!fir.array`."""
     extents: tuple[str, ...]
     """Each is a number, `?`, or a scalable `[4]`."""
     element: str
@@ -31,7 +36,7 @@ class Shaped(NamedTuple):
 
 @functools.lru_cache(maxsize=1 << 14)
 def shaped(type_: str) -> Shaped | None:
-    """Take a ranked type apart; return None for any other."""
+    """Take a ranked tensor, memref or vector apart; return None for any other."""
     found = _SHAPED.fullmatch(type_)
     parts = split_list(found[3]) if found else []
     if not found or not parts:
