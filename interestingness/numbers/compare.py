@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from interestingness.difference import Difference, DifferenceKind, Tolerance
-from interestingness.numbers.output import EPSILONS, Array, Output
+from interestingness.numbers.arrays import Array
+from interestingness.numbers.output import EPSILONS, Output
 
 # An error may shrink by this factor and still count as the input's own.
 _MAY_SHRINK = 100

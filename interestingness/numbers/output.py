@@ -1,16 +1,12 @@
 """What a program gave: the numbers that it printed or saved, and the words around them."""
 
-import io
 import re
-import zipfile
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[Any]
+from interestingness.numbers.arrays import Array, is_bfloat16, load_arrays, widened
 
 # A number directly before `:` or `=` is part of a label, as in `result[0]:` or `output 1 =`.
 _NUMBER = re.compile(
@@ -75,34 +71,6 @@ def read_output(text: str, files: Iterable[bytes] = ()) -> Output:
             results.append(_printed(tokens, type_))
     results += [_saved(array) for data in files for array in load_arrays(data).values()]
     return Output(tuple(results), tuple(words))
-
-
-def load_arrays(data: bytes) -> dict[str, Array]:
-    """Read an `.npz`, or the one array of an `.npy`. Raises `ValueError`, and never unpickles."""
-    try:
-        loaded = np.load(io.BytesIO(data), allow_pickle=False)
-        arrays = {"": loaded} if isinstance(loaded, np.ndarray) else dict(loaded)
-    except (OSError, EOFError, ValueError, MemoryError, zipfile.BadZipFile) as error:
-        raise ValueError("it is damaged, or holds something other than plain arrays") from error
-    if not all(isinstance(one, np.ndarray) and _is_numeric(one) for one in arrays.values()):
-        raise ValueError("it holds something other than numbers")
-    return arrays
-
-
-def is_bfloat16(array: Array) -> bool:
-    """NumPy has no such type, and saves its elements as two raw bytes."""
-    return bool(array.dtype == np.dtype("V2"))
-
-
-def widened(array: Array) -> Array:
-    """Return the array in a type that NumPy can compute with."""
-    if not is_bfloat16(array):
-        return array
-    return np.asarray(array.view(np.uint16).astype(np.uint32) << 16, np.uint32).view(np.float32)
-
-
-def _is_numeric(array: Array) -> bool:
-    return array.dtype.kind in "biufc" or is_bfloat16(array)
 
 
 def _saved(array: Array) -> Numbers:

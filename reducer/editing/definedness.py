@@ -8,6 +8,7 @@ from reducer.dialects import dialect_of
 from reducer.dialects.memref import filled_global, frees_global
 from reducer.edit import Edit, Placeholder
 from reducer.editing.policy import Policy
+from reducer.editing.preconditions import breaks_precondition
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value, walk
 from reducer.ir.types import integers, shaped
@@ -43,7 +44,7 @@ class DefinedBehaviour(Policy):
     def repaired(
         self, before: View, after: View, apply: Callable[[View, Edit], View]
     ) -> View | None:
-        if new_zeros(before, after):
+        if new_zeros(before, after) or breaks_precondition(before, after):
             return None
         # An erased buffer gives way to a global with contents, which must not be freed.
         if erased := newly_uninitialized(before, after):
@@ -132,7 +133,7 @@ def _execution(view: View, op: Operation) -> tuple[object, ...]:
 
 
 def new_zeros(before: View, after: View) -> bool:
-    """Say whether a step, a divisor or a size has become a constant zero."""
+    """Say whether a step or a size has become a constant zero."""
     return not _zeros(after) <= _zeros(before)
 
 
@@ -148,8 +149,6 @@ def _never_zero(op: Operation) -> Sequence[Value]:
     dialect = dialect_of(op.name)
     if counters := dialect.counters(op):
         return [counter.step for counter in counters if isinstance(counter.step, Value)]
-    if "div" in op.name or ".rem" in op.name:
-        return op.operands[1:]
     return op.operands if op.name in dialect.undefined else ()
 
 

@@ -1,0 +1,1 @@
+"""`reduce-run`: compile and run a program's entry function, and print its results."""

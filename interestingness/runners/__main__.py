@@ -1,0 +1,58 @@
+"""The `reduce-run` command."""
+
+import importlib.util
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import click
+
+from interestingness.runners.mlir import run_mlir
+
+# Flags that we don't know are the compiler's.
+_PASSING_ON = {"ignore_unknown_options": True}
+_program = click.argument("program", type=click.Path(exists=True, dir_okay=False))
+_words = click.argument("words", nargs=-1, metavar="[INPUTS.npz | INPUT.npy ...] [FLAG ...]")
+
+
+@click.group()
+def main() -> None:
+    """Compile and run a program, and print its results, for `reduce --compare`."""
+
+
+@main.command(context_settings=_PASSING_ON)
+@_program
+@click.argument("passes", nargs=-1)
+@click.option(
+    "--runner", metavar="TOOL", help="The mlir-runner to use, with the mlir-opt beside it."
+)
+def mlir(program: str, passes: tuple[str, ...], runner: str | None) -> None:
+    """Apply the passes, lower to LLVM, and run @main with mlir-runner."""
+    run_mlir(program, passes, runner)
+
+
+@main.command(context_settings=_PASSING_ON)
+@_program
+@_words
+def iree(program: str, words: tuple[str, ...]) -> None:
+    """Compile for this CPU with iree-compile and its flags, and run with iree-run-module."""
+    from interestingness.runners.iree import run_iree
+
+    inputs = [word for word in words if word.endswith((".npy", ".npz"))]
+    run_iree(program, inputs, [word for word in words if word not in inputs])
+
+
+@main.command(context_settings=_PASSING_ON)
+@_program
+@_words
+def xla(program: str, words: tuple[str, ...]) -> None:
+    """Run StableHLO with JAX's XLA. Flags are XLA's, as in --xla_disable_hlo_passes=algsimp."""
+    python = sys.executable if importlib.util.find_spec("jax") else shutil.which("python3")
+    if not python:
+        raise click.ClickException("there is no python3 on PATH")
+    os.execv(python, [python, str(Path(__file__).with_name("xla.py")), program, *words])
+
+
+if __name__ == "__main__":
+    main()
