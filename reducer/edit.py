@@ -55,6 +55,8 @@ class Edit:
     """None leaves the choice to the search."""
     keeps_defined: bool = True
     """False if the edit may bring in undefined behaviour that `--defined` cannot detect."""
+    drops_optional: bool = False
+    """The operands and attributes that go are optional, even if the input always has them."""
     keep_alive: bool = False
     """Return the values, and export the symbols, that lose their last use.
 
