@@ -1,6 +1,5 @@
-"""From a night's fuzz findings to one small reproducer per bug. See docs/triage.md.
+"""From a night's fuzz findings to one small reproducer per bug. `night.py` lists the steps.
 
-    findings -> probe each -> group by symptom -> shrink a few -> buckets in the history -> reports
-
-`probe` and `shrink` are tasks: functions of plain values, which run in any process or machine.
+`probing` runs each finding and `reducing` reduces a few. Both hand the functions of `run` to
+`workers`, sort the results with `dedupe`, and keep them in `store`. `report` writes the outcome.
 """

@@ -46,22 +46,25 @@ class _Probing:
         # Whatever the budget: no status could be trusted without these.
         for exemplar in self._stale:
             yield Task(
-                recheck, (environment, exemplar), self._note_exemplar, partial(_unchecked, exemplar)
+                recheck,
+                (environment, exemplar),
+                self._record_exemplar,
+                partial(_unchecked, exemplar),
             )
         for finding in self._unseen.values():
             if self._context.seconds_left <= 0:
                 return
-            note = partial(self._note_finding, finding)
+            record = partial(self._record_finding, finding)
             try:
-                yield Task(probe, (environment, finding.read()), note, unusable)
+                yield Task(probe, (environment, finding.read()), record, unusable)
             except InputError as error:
-                note(unusable(str(error)))
+                record(unusable(str(error)))
 
-    def _note_exemplar(self, checked: tuple[Exemplar, int]) -> None:
+    def _record_exemplar(self, checked: tuple[Exemplar, int]) -> None:
         self._context.buckets.update(checked[0])
         self._count(checked[1])
 
-    def _note_finding(self, finding: Finding, found: Probe) -> None:
+    def _record_finding(self, finding: Finding, found: Probe) -> None:
         self._probes[finding.digest] = found
         if found.outcome != "unusable":  # That may be our trouble, and not the file's.
             self._context.history.add_probe(self._fingerprint, finding.digest, found)

@@ -32,37 +32,37 @@ class _Reducing:
         self._groups = make_groups(findings, probes, context.buckets.exemplars())
         self._plans: dict[Group, tuple[Urgency, Finding | Exemplar]] = {}
         self._started = self._done = 0
-        self._suspects: set[str] = set()
+        self._guard_first: set[str] = set()  # Digests to reduce on a guarded heap.
 
     def run(self) -> list[Group]:
         for group in self._groups:
             self._plan(group)
         run_tasks(self._context.pool, self._next_task, self._context.jobs)
-        self._look_behind_errors()
+        self._reduce_hidden_faults()
         for group in self._groups:
-            while group.failures:
-                failure = group.failures.pop(next(iter(group.failures)))
+            while group.irreducible:
+                failure = group.irreducible.pop(next(iter(group.irreducible)))
                 if not group.explains(failure.symptom):
                     self._keep(group, failure)
             # With no time left, what may be a new bug gets a bucket as it is.
-            while outlier := group.first_unexplained(self._context.buckets):
+            while outlier := group.first_outlier(self._context.buckets):
                 if exemplar := self._unreduced(group, outlier):
                     self._keep(group, exemplar)
         return self._groups
 
-    def _look_behind_errors(self) -> None:
-        """An error can mask a use after free, so each pass in which one showed gets a look."""
-        suspects = {f.digest for group in self._groups for f in group.suspects}
+    def _reduce_hidden_faults(self) -> None:
+        """An error can hide a use after free, so reduce one such finding for each pass."""
+        candidates = {f.digest for group in self._groups for f in group.may_hide_fault}
         done = {
             each.symptom.blamed_pass
             for each in self._context.buckets.exemplars()
-            if each.is_memory_fault or each.digest in suspects
+            if each.is_memory_fault or each.digest in candidates
         }
         for group in self._groups:
             for finding, symptom in group.members:
-                if finding in group.suspects and symptom.blamed_pass not in done:
+                if finding in group.may_hide_fault and symptom.blamed_pass not in done:
                     done.add(symptom.blamed_pass)
-                    self._suspects.add(finding.digest)
+                    self._guard_first.add(finding.digest)
                     self._plans[group] = Urgency.SECOND_OPINION, finding
         run_tasks(self._context.pool, self._next_task, self._context.jobs)
 
@@ -92,17 +92,17 @@ class _Reducing:
         share = min(left, max(left * context.jobs / open_tasks, _SHORTEST_SHARE))
         # A lone group, as under a silent script, may use the idle cores.
         jobs = max(1, context.jobs // open_tasks) if context.pool.is_local else 1
-        is_suspect = exemplar.digest in self._suspects
+        guard_first = exemplar.digest in self._guard_first
         args = (
             context.environment,
             exemplar.file,
             failure,
-            is_suspect,
+            guard_first,
             Share(timeout, share, jobs),
         )
-        return Task(shrink, args, partial(self._note, group, exemplar), partial(Shrunk, None))
+        return Task(shrink, args, partial(self._record, group, exemplar), partial(Shrunk, None))
 
-    def _note(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:
+    def _record(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:
         is_untried = exemplar.digest not in group.exemplars
         if shrunk.is_flaky and is_untried and group.flakes < _MOST_FLAKES:
             group.flakes += 1
@@ -115,7 +115,7 @@ class _Reducing:
                 tried = replace(self._probes[exemplar.digest], gave_no_opinion=True)
                 self._context.history.add_probe(exemplar.checked_with, exemplar.digest, tried)
         elif not shrunk.result and is_untried:
-            group.failures[exemplar.digest] = exemplar.after(shrunk)
+            group.irreducible[exemplar.digest] = exemplar.after(shrunk)
         else:
             self._keep(group, exemplar.after(shrunk))
         self._plan(group)

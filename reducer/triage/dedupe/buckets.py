@@ -1,4 +1,4 @@
-"""Puts exemplars in buckets, and says how each bucket stands."""
+"""Puts exemplars in buckets, and gives each bucket its status."""
 
 import hashlib
 
@@ -38,11 +38,11 @@ class Buckets:
             if bucket is own or any(is_same_bug(exemplar, e) for e in bucket.exemplars.values())
         ]
         # Users know a bucket by its id, so one that a report has shown reduced is never given up.
-        settled = [bucket for bucket in alike if _is_settled(bucket)]
-        kept = own if own and own in settled else next(iter(settled + alike), None)
+        published = [bucket for bucket in alike if _is_published(bucket)]
+        kept = own if own and own in published else next(iter(published + alike), None)
         if not kept:
             self.all.append(kept := Bucket(_new_id(exemplar)))
-        absorbed = [bucket for bucket in alike if bucket is not kept and bucket not in settled]
+        absorbed = [bucket for bucket in alike if bucket is not kept and bucket not in published]
         self._history.put(exemplar, kept.id, [bucket.id for bucket in absorbed])
         for bucket in absorbed:
             kept.exemplars |= bucket.exemplars
@@ -67,14 +67,14 @@ def best_exemplar(bucket: Bucket) -> Exemplar:
         key=lambda each: (
             each.state != "failing",
             each.stage,
-            bool(each.launcher),
+            bool(each.heap_settings),
             each.operations or 0,
             len(each.file),
         ),
     )
 
 
-def _is_settled(bucket: Bucket) -> bool:
+def _is_published(bucket: Bucket) -> bool:
     stages = {exemplar.stage for exemplar in bucket.exemplars.values()}
     return bucket.shown is not None and Stage.REDUCED in stages
 

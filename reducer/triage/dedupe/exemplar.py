@@ -1,10 +1,10 @@
-"""A finding that stands for its bug, reduced if there was time."""
+"""A finding that represents its bug, reduced if there was time."""
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from reducer import Reduced, Source
-from reducer.triage.run.root_cause import GUARD_THE_HEAP
+from reducer.triage.run.heap import GUARD_THE_HEAP
 from reducer.triage.run.shrink import Shrunk
 from reducer.triage.run.symptom import Symptom, operations_in
 
@@ -31,11 +31,11 @@ class Exemplar:
     operations: int | None = None
     one_pass: Reduced | None = None
     core: frozenset[str] = frozenset()
-    """The telling operations that are left once it is fully reduced."""
+    """The operations that are left once it is fully reduced, without scaffolding."""
     root_cause: Symptom | None = None
-    """What the bug is, where `symptom` is an accident."""
+    """Set where `symptom` is a secondary failure."""
     found_as: tuple[str, str] | None = None
-    """The key of its finding, where that differs from its own and the compiler is the same."""
+    """The key of its finding's symptom, where that differs from its own under one compiler."""
     rate: float = 1
     """The share of runs in which it fails."""
     seconds: float
@@ -55,8 +55,8 @@ class Exemplar:
         return bool(self.root_cause and self.root_cause.failure.is_crash)
 
     @property
-    def launcher(self) -> tuple[str, ...]:
-        """What its command needs before the compiler's."""
+    def heap_settings(self) -> tuple[str, ...]:
+        """The words that its command needs before the compiler's, if any."""
         return GUARD_THE_HEAP * (self.command[: len(GUARD_THE_HEAP)] == GUARD_THE_HEAP)
 
     @property
@@ -67,7 +67,7 @@ class Exemplar:
         """Say whether a finding fails alike, and holds all that the bug is known to need."""
         # Reduction may bring in an operation that its finding never had.
         needed = self.core & self.symptom.operations
-        # A crash that proved an accident of the heap is one in other findings too; not so an error.
+        # A crash that came from a memory fault does so in other findings too. An error need not.
         is_alike = symptom.key == self.symptom.key or (
             symptom.key == self.found_as and symptom.failure.is_crash
         )

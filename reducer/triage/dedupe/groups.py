@@ -11,16 +11,16 @@ from reducer.triage.run.findings import Finding
 from reducer.triage.run.probe import Probe
 from reducer.triage.run.symptom import Symptom
 
-# After this many reductions have found no further bug, the rest of a group goes by likeness.
-_PATIENCE = 3
-_PATIENCE_WITHOUT_A_PASS = 8
-# A factor, for a finding that has none of the operations which the group's bugs need.
-_PATIENCE_WITH_ALIENS = 3
+# After this many reductions have found no further bug, the rest of a group is not reduced.
+_MOST_FRUITLESS = 3
+_MOST_FRUITLESS_IF_NO_PASS = 8
+# A finding that has none of the operations which the group's bugs need is likelier to be new.
+_FACTOR_IF_UNRELATED = 3
 
 
 class Urgency(IntEnum):
     UNSEEN = 0
-    UNEXPLAINED = 1
+    OUTLIER = 1
     UNFINISHED = 2
     SECOND_OPINION = 3
 
@@ -28,55 +28,57 @@ class Urgency(IntEnum):
 @dataclass(eq=False)
 class Group:
     members: list[tuple[Finding, Symptom]] = field(default_factory=list)
-    """The smallest first, but suspects last."""
-    reserves: list[tuple[Finding, Symptom]] = field(default_factory=list)
+    """The smallest first, but those that may hide a memory fault last."""
+    unsteady: list[tuple[Finding, Symptom]] = field(default_factory=list)
     """Findings that fail in several ways. They count only where none shows the symptom steadily."""
-    suspects: set[Finding] = field(default_factory=set)
+    may_hide_fault: set[Finding] = field(default_factory=set)
     """Members whose error may mask a use after free."""
     exemplars: dict[str, Exemplar] = field(default_factory=dict)
-    failures: dict[str, Exemplar] = field(default_factory=dict)
-    """Members that could not be reduced. One stands for the rest only if nothing better does."""
+    irreducible: dict[str, Exemplar] = field(default_factory=dict)
+    """Members that could not be reduced. One gets a bucket only if no exemplar explains it."""
     flakes: int = 0
     """Members that were set aside because they did not fail again."""
     wants_second_opinion: bool = True
+    """Whether to reduce a second member as a check, though the one exemplar explains it."""
 
     def next_to_reduce(self, buckets: Buckets) -> tuple[Urgency, Finding | Exemplar] | None:
         exemplars = list(self.exemplars.values())
         unfinished = next((each for each in exemplars if each.is_unfinished), None)
         if unfinished and unfinished.stage is Stage.WAITING:
             return Urgency.UNSEEN, unfinished
-        if outlier := self.first_unexplained(buckets):
-            return Urgency.UNEXPLAINED if exemplars else Urgency.UNSEEN, outlier
+        if outlier := self.first_outlier(buckets):
+            return Urgency.OUTLIER if exemplars else Urgency.UNSEEN, outlier
         if unfinished:
             return Urgency.UNFINISHED, unfinished
         if self.wants_second_opinion and len(exemplars) == 1:
             return self._second_opinion(exemplars[0])
         return None
 
-    def first_unexplained(self, buckets: Buckets) -> Finding | None:
-        if not self.members or len(self.failures) >= _PATIENCE:
+    def first_outlier(self, buckets: Buckets) -> Finding | None:
+        """Return a member that no exemplar explains, unless too many such proved nothing new."""
+        if not self.members or len(self.irreducible) >= _MOST_FRUITLESS:
             return None
         exemplars = self.exemplars.values()
         tonights = [self.exemplars[f.digest] for f, _ in self.members if f.digest in self.exemplars]
-        in_vain = len(tonights) - len({buckets.bucket_of(each).id for each in tonights})
-        patience = _PATIENCE if self.members[0][1].blamed_pass else _PATIENCE_WITHOUT_A_PASS
+        fruitless = len(tonights) - len({buckets.bucket_of(each).id for each in tonights})
+        limit = _MOST_FRUITLESS if self.members[0][1].blamed_pass else _MOST_FRUITLESS_IF_NO_PASS
         known = frozenset[str]().union(*(each.core for each in exemplars))
         for finding, symptom in self.members:
-            is_tried = finding.digest in self.exemplars or finding.digest in self.failures
+            is_tried = finding.digest in self.exemplars or finding.digest in self.irreducible
             if is_tried or self.explains(symptom):
                 continue
             is_unrelated = known.isdisjoint(symptom.operations)
-            if in_vain < patience * (_PATIENCE_WITH_ALIENS if is_unrelated else 1):
+            if fruitless < limit * (_FACTOR_IF_UNRELATED if is_unrelated else 1):
                 return finding
         return None
 
     def drop(self, digest: str) -> None:
         self.members = [each for each in self.members if each[0].digest != digest]
-        self.call_up_reserves()
+        self.fall_back_on_unsteady()
 
-    def call_up_reserves(self) -> None:
+    def fall_back_on_unsteady(self) -> None:
         if not self.members:
-            self.members, self.reserves = self.reserves, []
+            self.members, self.unsteady = self.unsteady, []
 
     def explains(self, symptom: Symptom) -> bool:
         return any(each.explains(symptom) for each in self.exemplars.values())
@@ -96,7 +98,7 @@ class Group:
         novelty = {
             finding: len(symptom.operations - first.symptom.operations)
             for finding, symptom in self.members
-            if finding not in self.suspects
+            if finding not in self.may_hide_fault
         }
         best = max(novelty, key=novelty.__getitem__, default=None)
         return (Urgency.SECOND_OPINION, best) if best and novelty[best] else None
@@ -109,13 +111,13 @@ def make_groups(
     for finding in sorted(findings, key=lambda each: (each.size, each.digest)):
         if (probe := probes.get(finding.digest)) and probe.symptom:
             group = groups[probe.symptom.key]
-            among = group.members if probe.outcome == "failing" else group.reserves
+            among = group.members if probe.outcome == "failing" else group.unsteady
             among.append((finding, probe.symptom))
-            group.suspects |= {finding} if probe.may_hide_a_fault else set()
+            group.may_hide_fault |= {finding} if probe.may_hide_a_fault else set()
             group.wants_second_opinion &= not probe.gave_no_opinion
     for group in groups.values():
-        group.members.sort(key=lambda each: each[0] in group.suspects)
-        group.call_up_reserves()
+        group.members.sort(key=lambda each: each[0] in group.may_hide_fault)
+        group.fall_back_on_unsteady()
     for exemplar in exemplars:
         if exemplar.state == "failing":
             for key in filter(None, (exemplar.symptom.key, exemplar.found_as)):

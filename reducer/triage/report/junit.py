@@ -17,6 +17,7 @@ def junit_xml(report: Report) -> str:
         name="reduce-triage",
         tests=str(len(report.buckets)),
         failures=str(failures),
+        errors="0",
         skipped=str(len(report.buckets) - failures - report.count("fixed")),
         time=f"{report.seconds:.2f}",
     )

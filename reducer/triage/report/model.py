@@ -34,7 +34,7 @@ class Entry:
     """Of findings, for each of the report's nights."""
     link: str
     muted: bool
-    launcher: tuple[str, ...]
+    argv: tuple[str, ...]
     """The command with `{}` for the file."""
     needs_its_name: bool
     """The script reads the finding under a fixed name."""
@@ -66,7 +66,7 @@ class Entry:
     @property
     def command(self) -> str:
         """For a shell in the report's folder."""
-        line = shell_line([_from_anywhere(word) for word in self.launcher], self.reproducer)
+        line = shell_line([_from_anywhere(word) for word in self.argv], self.reproducer)
         return f"cp {self.reproducer} {FINDING} && {line}" if self.needs_its_name else line
 
     @property

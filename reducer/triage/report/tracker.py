@@ -10,5 +10,5 @@ def tracker_text(entry: Entry, version: str) -> str:
     file = entry.exemplar.file
     fits = isinstance(file, str) and len(file) <= _LONGEST_INPUT
     text = file if fits and isinstance(file, str) else f"// Attach {entry.reproducer}"
-    whole = Reduced(text, Size.of(file), entry.launcher, entry.excerpt)
+    whole = Reduced(text, Size.of(file), entry.argv, entry.excerpt)
     return bug_report(entry.exemplar.one_pass or whole, version)

@@ -6,11 +6,9 @@ from contextlib import ExitStack, contextmanager
 
 from interestingness import Command, Ending, Failure, Run, Test, infer_polarity
 from reducer.triage.run.environment import Environment
+from reducer.triage.run.heap import OVERWRITE_FREED_MEMORY
 from reducer.triage.run.setup import EMPTY_MODULE
 from reducer.triage.run.symptom import silent_failure
-
-# With glibc, this makes a use after free show instead of passing for a steady error.
-_SPOIL_FREED_MEMORY = ("env", "MALLOC_PERTURB_=165", "GLIBC_TUNABLES=glibc.malloc.tcache_count=0")
 
 
 class OpenTests:
@@ -25,7 +23,9 @@ class OpenTests:
         self.spoiling: Test | None = None
         if isinstance(self.test, Command) and environment.dumping_argv:
             self.dumping = self.test.with_argv(environment.dumping_argv)
-            self.spoiling = self.test.with_argv((*_SPOIL_FREED_MEMORY, *environment.dumping_argv))
+            self.spoiling = self.test.with_argv(
+                (*OVERWRITE_FREED_MEMORY, *environment.dumping_argv)
+            )
         self._polarity = setup.polarity or self.test.polarity
         self._on_empty = None if self._polarity else self.test.run(EMPTY_MODULE, setup.limits)
 

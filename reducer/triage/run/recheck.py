@@ -77,7 +77,7 @@ def _still_failing(runner: Runner, exemplar: Exemplar) -> Exemplar:
     exemplar = replace(
         exemplar, state="failing", note=note, stage=stage, one_pass=_one_pass(runner, exemplar)
     )
-    full = (*exemplar.launcher, *runner.environment.argv)
+    full = (*exemplar.heap_settings, *runner.environment.argv)
     if exemplar.command == full or _shown(
         runner, exemplar, Sample(exemplar.file, exemplar.command)
     ):
@@ -93,7 +93,7 @@ def _one_pass(runner: Runner, exemplar: Exemplar) -> Reduced | None:
 
 def _shown(runner: Runner, exemplar: Exemplar, sample: Sample) -> Failure | None:
     """The exemplar's failure, if the sample names tonight's compiler and still shows it."""
-    tonights = (*exemplar.launcher, *CommandLine.of(runner.environment.argv).program)
+    tonights = (*exemplar.heap_settings, *CommandLine.of(runner.environment.argv).program)
     if not runner.environment.argv or sample.argv[: len(tonights)] != tonights:
         return None
     failures = runner.run(sample)[1]

@@ -1,4 +1,4 @@
-"""What a reproducer's bug is, where the failure that it shows is an accident."""
+"""Finds the root cause when the visible failure is secondary, such as a use after free."""
 
 import re
 from dataclasses import replace
@@ -7,17 +7,10 @@ from typing import Any, NamedTuple
 from interestingness import Failure, Kind
 from reducer import Result, Size, run_line, without_run_line
 from reducer.triage.run.environment import with_dump_flags
+from reducer.triage.run.heap import GUARD_THE_HEAP
 from reducer.triage.run.runner import Runner, Sample
 from reducer.triage.run.symptom import Symptom, last_dump, operations_in
 
-# glibc then gives each allocation pages of its own, and unmaps them when it is freed. That is too
-# slow for every finding. The cap on their number keeps a large file within a gigabyte.
-GUARD_THE_HEAP = (
-    "env",
-    "MALLOC_PERTURB_=165",
-    "GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.top_pad=0"
-    ":glibc.malloc.mmap_threshold=0:glibc.malloc.mmap_max=200000",
-)
 _ALWAYS_FAIL = ("sh", "-c", '"$@"; exit 1', "sh")
 _ANY_CRASH = "^Stack dump:"
 # The kernel may hand a freed page out again before it is touched.
@@ -50,19 +43,17 @@ def memory_fault(runner: Runner, sample: Sample) -> RootCause | None:
     if not (faults := guarded_faults(runner, sample)):
         return None
     # After an error the crash comes from clearing up, and its stack says nothing of the cause.
-    is_telling = len(faults) == 1 and all(
-        guarded_faults(runner, sample) == faults for _ in range(2)
-    )
+    is_steady = len(faults) == 1 and all(guarded_faults(runner, sample) == faults for _ in range(2))
     # Then the innermost function that has a name must stay, or failing that the signature.
     names = [re.escape(each.rpartition("::")[2]) for each in faults[0].functions]
-    expect = next(iter(names), None) if is_telling else _ANY_CRASH
+    expect = next(iter(names), None) if is_steady else _ANY_CRASH
     note = "Its failure can vary with the heap. With freed memory unmapped it is {}"
     guarded = _under(GUARD_THE_HEAP, sample)
     return _smallest(runner, guarded, note, any_failure=bool(expect), expect=expect)
 
 
 def reproducer_of(runner: Runner, fault: RootCause) -> tuple[Result, Failure]:
-    """Do without the guard, unless the crash then comes only by luck."""
+    """Drop the heap settings from the command, if the crash is steady without them."""
     guarded = fault.smallest
     argv = (guarded.command or ())[len(GUARD_THE_HEAP) :]
     text = run_line(argv) + without_run_line(guarded.text)
@@ -101,5 +92,5 @@ def _smallest(runner: Runner, sample: Sample, note: str, **options: Any) -> Root
     return RootCause(symptom, result, note.format(failures[0]))
 
 
-def _under(launcher: tuple[str, ...], sample: Sample) -> Sample:
-    return Sample(sample.file, (*launcher, *sample.argv))
+def _under(prefix: tuple[str, ...], sample: Sample) -> Sample:
+    return Sample(sample.file, (*prefix, *sample.argv))

@@ -21,6 +21,8 @@ _MOST_RUNS = 2000
 
 
 class Share(NamedTuple):
+    """The part of the night's time and cores that one reduction may use."""
+
     timeout: float
     """For one run."""
     max_time: float
@@ -42,12 +44,12 @@ class Shrunk:
 
 
 def shrink(
-    environment: Environment, source: Source, seen: Failure, is_suspect: bool, limits: Share
+    environment: Environment, source: Source, seen: Failure, guard_first: bool, limits: Share
 ) -> Shrunk:
-    """Reduce a finding that was seen to fail so. Of a suspect, try for a memory fault first."""
+    """Reduce a finding that was seen to fail so. `guard_first` looks for a memory fault first."""
     runner = Runner(environment, max_runs=_MOST_RUNS, **limits._asdict())
     try:
-        shrunk = _reduced(runner, source, seen, is_suspect)
+        shrunk = _reduced(runner, source, seen, guard_first)
     except (FailsOnAnything, AnswerChanged, InputError) as error:
         shrunk = Shrunk(None, str(error))
     except Refusal:
@@ -61,7 +63,7 @@ class _AnotherFailure(Exception):
     pass
 
 
-def _reduced(runner: Runner, source: Source, seen: Failure, is_suspect: bool) -> Shrunk:
+def _reduced(runner: Runner, source: Source, seen: Failure, guard_first: bool) -> Shrunk:
     def is_as_seen(judge: Judge) -> None:
         kept = judge.failure or seen
         if kept.kind is not seen.kind and not (kept.is_crash and seen.is_crash):
@@ -72,8 +74,8 @@ def _reduced(runner: Runner, source: Source, seen: Failure, is_suspect: bool) ->
         while_steady(judge)
 
     finding = Sample(source, runner.environment.argv)
-    if finding.argv and (seen.is_crash or is_suspect):
-        if not (is_suspect or seen.kind is Kind.HEAP):
+    if finding.argv and (seen.is_crash or guard_first):
+        if not (guard_first or seen.kind is Kind.HEAP):
             with suppress(AnswerChanged):
                 return _explained(
                     runner, finding, seen, runner.reduce(Sample(source), stays_steady)
@@ -91,7 +93,7 @@ def _explained(runner: Runner, finding: Sample, crash: Failure, result: Result) 
         return Shrunk(result)
     if changes_with_the_heap(runner, finding, crash):
         return Shrunk(result, root_cause=memory_fault(runner, reduced))
-    # Luck has led the reduction away from a steady crash, to another bug.
+    # The reduction has drifted from a steady crash to a memory fault, which is another bug.
     return _by_guarded_heap(runner, finding) or Shrunk(result)
 
 

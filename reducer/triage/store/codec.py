@@ -23,7 +23,7 @@ def probe_from(text: str) -> Probe:
 
 def exemplar_from(text: str) -> Exemplar:
     fields = json.loads(text)
-    file, root_cause = fields["file"], fields.pop("essence", fields.get("root_cause"))
+    file, root_cause = fields["file"], fields.get("root_cause")
     return Exemplar(
         **fields
         | {

@@ -12,10 +12,11 @@ from reducer.triage.dedupe.exemplar import Exemplar
 from reducer.triage.run.probe import Probe
 from reducer.triage.store.codec import exemplar_from, probe_from, to_json
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 FILE_NAME = "history.sqlite"
 _COMPILERS_REMEMBERED = 7
 
+# This also upgrades formats 1 and 2, whose records lack some fields and name one otherwise.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS probes (
@@ -32,6 +33,7 @@ CREATE TABLE IF NOT EXISTS counts (
     night INTEGER NOT NULL REFERENCES nights,
     bucket TEXT NOT NULL REFERENCES buckets,
     findings INTEGER NOT NULL);
+UPDATE exemplars SET record = replace(record, '"essence": ', '"root_cause": ');
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
@@ -147,7 +149,7 @@ def open_history(folder: Path) -> Iterator[History]:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if not 0 <= version <= FORMAT_VERSION:
                 raise InputError(f"{path} has format {version}, which needs a newer reduce-triage")
-            if version < FORMAT_VERSION:  # Format 1 lacks only fields that may be absent.
+            if version < FORMAT_VERSION:
                 database.execute("PRAGMA journal_mode = WAL")
                 database.executescript(_SCHEMA)
             # With a write-ahead log this is still safe, and spares a sync for each finding.

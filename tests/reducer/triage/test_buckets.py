@@ -37,7 +37,9 @@ def test_a_merged_bucket_keeps_its_link_and_stays_muted(history):
 
 
 @pytest.mark.parametrize(("operations", "is_reduced"), [("a.x", False), ("z.other", True)])
-def test_when_patience_is_spent_only_an_alien_finding_is_reduced(history, operations, is_reduced):
+def test_after_fruitless_reductions_only_an_unrelated_finding_is_reduced(
+    history, operations, is_reduced
+):
     group, buckets = Group(), Buckets(history)
     for name in "abcd":
         group.exemplars[name] = exemplar = named(name, f"a.x b.{name}")
@@ -45,6 +47,6 @@ def test_when_patience_is_spent_only_an_alien_finding_is_reduced(history, operat
         buckets.put(exemplar)
     late = Finding(Path("late"), "late", 1)
     group.members.append((late, named("late", operations).symptom))
-    assert (group.first_unexplained(buckets) == late) == is_reduced
-    group.members = group.members[-1:]  # On a later night, patience starts afresh.
-    assert group.first_unexplained(buckets) == late
+    assert (group.first_outlier(buckets) == late) == is_reduced
+    group.members = group.members[-1:]  # On a later night, the count starts afresh.
+    assert group.first_outlier(buckets) == late
