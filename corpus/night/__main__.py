@@ -1,4 +1,4 @@
-"""`python -m corpus.night make|score`"""
+"""`python -m corpus.night make|score|rules`"""
 
 from collections import Counter
 from pathlib import Path
@@ -7,6 +7,7 @@ import click
 
 from corpus.case import make_crashes_cheap
 from corpus.night.fuzzer import make_night
+from corpus.night.replay import groupings
 from corpus.night.truth import (
     hashed_buckets,
     read_labels,
@@ -40,12 +41,23 @@ def make(folder: Path, seed: int, findings: int) -> None:
 def score_report(findings: Path, report: Path) -> None:
     """Score the report.json that triage wrote for FINDINGS, one compiler's folder of a night."""
     labels = read_labels(findings.parent, findings.name)
-    groupings = {
+    rivals = {
         "reduce-triage": reported_buckets(report),
         "top three frames": hashed_buckets(labels),
     }
-    for name, grouping in groupings.items():
+    for name, grouping in rivals.items():
         click.echo(f"{name}: {score(with_second_causes(labels, grouping, findings), grouping)}")
+
+
+@night.command()
+@click.argument("findings", type=click.Path(exists=True, resolve_path=True, path_type=Path))
+@click.argument("out", type=click.Path(exists=True, path_type=Path))
+def rules(findings: Path, out: Path) -> None:
+    """Switch off each merge rule in turn. OUT holds one run of triage on FINDINGS."""
+    labels = read_labels(findings.parent, findings.name)
+    labels = with_second_causes(labels, reported_buckets(out / "report.json"), findings)
+    for name, grouping in groupings(findings, out):
+        click.echo(f"{name}: {score(labels, grouping)}")
 
 
 if __name__ == "__main__":

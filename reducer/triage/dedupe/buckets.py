@@ -1,9 +1,10 @@
 """Puts exemplars in buckets, and gives each bucket its status."""
 
 import hashlib
+from collections.abc import Sequence
 
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
-from reducer.triage.dedupe.rules import is_same_bug
+from reducer.triage.dedupe.rules import RULES, Rule, is_same_bug
 from reducer.triage.store.history import Bucket, History
 
 _ID_DIGITS = 10
@@ -12,8 +13,8 @@ _ID_DIGITS = 10
 class Buckets:
     """The history's buckets, kept in memory as they change."""
 
-    def __init__(self, history: History) -> None:
-        self._history = history
+    def __init__(self, history: History, rules: Sequence[Rule] = RULES) -> None:
+        self._history, self._rules = history, rules
         self.all = history.buckets()
         self._bucket_of = {id: bucket for bucket in self.all for id in bucket.exemplars}
 
@@ -35,7 +36,8 @@ class Buckets:
         alike = [
             bucket
             for bucket in self.all
-            if bucket is own or any(is_same_bug(exemplar, e) for e in bucket.exemplars.values())
+            if bucket is own
+            or any(is_same_bug(exemplar, e, self._rules) for e in bucket.exemplars.values())
         ]
         # Users know a bucket by its id, so one that a report has shown reduced is never given up.
         published = [bucket for bucket in alike if _is_published(bucket)]

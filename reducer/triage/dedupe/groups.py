@@ -104,6 +104,14 @@ class Group:
         return (Urgency.SECOND_OPINION, best) if best and novelty[best] else None
 
 
+def findings_by_bucket(groups: Iterable[Group], buckets: Buckets) -> dict[str, list[str]]:
+    paths = defaultdict(list)
+    for group in groups:
+        for finding, symptom in group.members:
+            paths[buckets.bucket_of(group.nearest(finding, symptom)).id].append(str(finding.path))
+    return paths
+
+
 def make_groups(
     findings: Iterable[Finding], probes: Mapping[str, Probe], exemplars: Iterable[Exemplar]
 ) -> list[Group]:

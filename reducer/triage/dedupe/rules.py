@@ -5,6 +5,8 @@ needs the operations that are left to agree, and more.
 """
 
 import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from interestingness import Failure, Kind
 from interestingness.masking import without_angle_contents
@@ -23,28 +25,31 @@ _INNOCENT_FRAME = re.compile(
 )
 
 
-def is_same_bug(one: Exemplar, other: Exemplar) -> bool:
-    if not (one.stage is other.stage is Stage.REDUCED):
-        return False
-    pairs = [(one.root_cause or one.reduced_symptom, other.root_cause or other.reduced_symptom)]
-    if one.is_memory_fault and other.is_memory_fault:  # Even a guarded heap leaves some luck.
-        pairs.append((one.reduced_symptom, other.reduced_symptom))
-    return any(rule(*pair) for pair in pairs for rule in _RULES) or _same_broken_lowering(
-        one, other
-    )
+class Evidence(NamedTuple):
+    """What the rules compare of a reduced failure."""
+
+    failure: Failure
+    blamed_pass: str
+    operations: frozenset[str]
+    program: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.failure.signature, self.blamed_pass
 
 
-def _same_broken_lowering(one: Exemplar, other: Exemplar) -> bool:
+Rule = Callable[[Evidence, Evidence], bool]
+
+
+def _same_broken_lowering(one: Evidence, other: Evidence) -> bool:
     """Passes that share a pattern lower the very same program to the same invalid operation."""
-    failure = one.symptom.failure
-    complaint = _COMPLAINT.fullmatch(failure.message)
-    if not complaint or failure != other.symptom.failure:
+    complaint = _COMPLAINT.fullmatch(one.failure.message)
+    if not complaint or one.failure != other.failure:
         return False
-    program = _program(one)
-    return f"{complaint['dialect']}." not in program and program == _program(other)
+    return f"{complaint['dialect']}." not in one.program and one.program == other.program
 
 
-def _same_symptom(one: Symptom, other: Symptom) -> bool:
+def _same_symptom(one: Evidence, other: Evidence) -> bool:
     """A reduction can stop at several minima. The vaguer the failure, the closer they must be."""
     if one.key != other.key:
         return False
@@ -56,7 +61,7 @@ def _same_symptom(one: Symptom, other: Symptom) -> bool:
     return all(akin) and bool(smaller or not larger)
 
 
-def _same_path_to_the_fault(one: Symptom, other: Symptom) -> bool:
+def _same_path_to_the_fault(one: Evidence, other: Evidence) -> bool:
     """Code that serves several operations of a dialect crashes on each under the same stack."""
     failure = one.failure
     return (
@@ -70,7 +75,7 @@ def _same_path_to_the_fault(one: Symptom, other: Symptom) -> bool:
     )
 
 
-def _same_input_to_one_pass(one: Symptom, other: Symptom) -> bool:
+def _same_input_to_one_pass(one: Evidence, other: Evidence) -> bool:
     """One bad pointer crashes under several stacks; one bad rewrite makes several operations."""
     return (
         one.blamed_pass == other.blamed_pass
@@ -79,7 +84,7 @@ def _same_input_to_one_pass(one: Symptom, other: Symptom) -> bool:
     )
 
 
-def _same_crash_site(one: Symptom, other: Symptom) -> bool:
+def _same_crash_site(one: Evidence, other: Evidence) -> bool:
     """A bug in a shared analysis or utility shows in every pass that uses it."""
     first, second = one.failure, other.failure
     return (
@@ -89,7 +94,7 @@ def _same_crash_site(one: Symptom, other: Symptom) -> bool:
     )
 
 
-def _same_wild_pointer(one: Symptom, other: Symptom) -> bool:
+def _same_wild_pointer(one: Evidence, other: Evidence) -> bool:
     """A function frees a bad pointer in one run, and faults on it in another."""
     freed, faulted = sorted(
         (one.failure, other.failure), key=lambda each: each.kind is not Kind.HEAP
@@ -101,20 +106,35 @@ def _same_wild_pointer(one: Symptom, other: Symptom) -> bool:
     )
 
 
-def _same_victim_role(one: Symptom, other: Symptom) -> bool:
+def _same_victim_role(one: Evidence, other: Evidence) -> bool:
     """A pass breaks any operation of some dialect that stands in the same surroundings."""
     role = _victim_role(one)
     return role is not None and role == _victim_role(other)
 
 
-_RULES = (
+RULES = (
     _same_symptom,
     _same_path_to_the_fault,
     _same_input_to_one_pass,
     _same_crash_site,
     _same_wild_pointer,
     _same_victim_role,
+    _same_broken_lowering,
 )
+
+
+def is_same_bug(one: Exemplar, other: Exemplar, rules: Sequence[Rule] = RULES) -> bool:
+    if not (one.stage is other.stage is Stage.REDUCED):
+        return False
+    pairs = [(_evidence(one, one.root_cause), _evidence(other, other.root_cause))]
+    if one.is_memory_fault and other.is_memory_fault:  # Even on a guarded heap a crash can vary.
+        pairs.append((_evidence(one), _evidence(other)))
+    return any(rule(*pair) for pair in pairs for rule in rules)
+
+
+def _evidence(exemplar: Exemplar, root_cause: Symptom | None = None) -> Evidence:
+    symptom = root_cause or exemplar.reduced_symptom
+    return Evidence(symptom.failure, symptom.blamed_pass, symptom.operations, _program(exemplar))
 
 
 def _program(exemplar: Exemplar) -> str:
@@ -149,7 +169,7 @@ def _site(failure: Failure) -> tuple[str, ...]:
     return ()
 
 
-def _victim_role(symptom: Symptom) -> tuple[object, ...] | None:
+def _victim_role(symptom: Evidence) -> tuple[object, ...] | None:
     complaint = _COMPLAINT.fullmatch(symptom.failure.message)
     if not complaint or not {complaint["name"]} < symptom.operations:
         return None

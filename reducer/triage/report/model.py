@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ from reducer import shell_line, without_scratch_paths
 from reducer.triage.context import Context
 from reducer.triage.dedupe.buckets import best_exemplar, status_of
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
-from reducer.triage.dedupe.groups import Group
+from reducer.triage.dedupe.groups import Group, findings_by_bucket
 from reducer.triage.run.findings import Finding, SetAside
 from reducer.triage.run.probe import Probe
 from reducer.triage.run.setup import FINDING
@@ -102,12 +101,7 @@ def make_report(
     now: str,
     seconds: float,
 ) -> Report:
-    paths: dict[str, list[str]] = defaultdict(list)
-    for group in groups:
-        for finding, symptom in group.members:
-            paths[context.buckets.bucket_of(group.nearest(finding, symptom)).id].append(
-                str(finding.path)
-            )
+    paths = findings_by_bucket(groups, context.buckets)
     earlier = context.history.nights(_NIGHTS_SHOWN - 1)
     entries = [
         _entry(context, bucket, sorted(paths[bucket.id]), [counts for _, counts in earlier])
