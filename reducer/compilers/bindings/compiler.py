@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from interestingness import Ending, InterestingnessError, Limits, Process
+from interestingness import Ending, InterestingnessError, Limits, Process, Run
 from interestingness.fork_server.client import ForkServer
 from reducer.compilers.bindings.adapters.opt import UNKNOWN_PASS
 from reducer.compilers.bindings.interpreters import Interpreter
@@ -71,16 +71,13 @@ class Bindings(Compiler):
         run = process.finish(limits, input=source, whole_output=True)
         if run.status == 0 and run.ending is Ending.EXITED:
             return run.stdout
-        located = _ERROR.search(run.stderr)
-        said = _telling_line(run.stderr)
-        complaint = f"{located[1]}: error: {located[2]}" if located else said or run.outcome
-        raise (UnknownPass if run.status == UNKNOWN_PASS else ValueError)(complaint[:500])
+        raise (UnknownPass if run.status == UNKNOWN_PASS else ValueError)(_complaint(run)[:500])
 
     def _running_server(self) -> ForkServer:
         with self._lock:
             if self._closed:
                 raise ValueError("the compiler is closed")
-            if self._server and not self._server.is_alive:
+            if self._server and not self._server.is_alive():
                 self._server.close()
                 self._server = None
             if not self._server:
@@ -99,6 +96,10 @@ def launch_code(interpreter: Interpreter, *arguments: str) -> str:
     )
 
 
-def _telling_line(errors: str) -> str:
-    lines = errors.strip().splitlines() or [""]
+def _complaint(run: Run) -> str:
+    if located := _ERROR.search(run.stderr):
+        return f"{located[1]}: error: {located[2]}"
+    lines = run.stderr.strip().splitlines()
+    if run.status < 0 or not lines:
+        return f"the bindings' process ended: {run.outcome}"
     return lines[-1 if lines[0].startswith("Traceback") else 0]

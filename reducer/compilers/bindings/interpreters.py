@@ -46,6 +46,8 @@ def interpreters_of(scan: Scan) -> list[Interpreter]:
     imports = tuple(dict.fromkeys(name for node in nodes for name in preload.imported_by(node)))
     settings = {k: v for k, v in scan.variables.items() if _AFFECTS_IMPORTS.fullmatch(k)}
     paths = dict.fromkeys(filter(None, map(scan.locate, _programs(scan, scripts))))
+    if scripts and not paths:  # As for a test script without a shebang.
+        paths = dict.fromkeys(filter(None, [scan.locate("python3")]))
     script = next(iter(scripts), None)
     return [Interpreter(path, os.environ | settings, script, imports) for path in paths]
 
@@ -58,8 +60,7 @@ def _programs(scan: Scan, scripts: list[Path]) -> Iterator[str]:
             yield ".venv/bin/python"
         elif is_python(word):
             yield word
-    for script in scripts:
-        yield _shebang_python(script) or "python3"
+    yield from filter(None, map(_shebang_python, scripts))
 
 
 def _shebang_python(script: Path) -> str | None:
