@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from reducer.edit import Edit
 from reducer.ir.text import join_function_type, split_function_type
+from reducer.ir.traits import Trait
 from reducer.ir.tree import Operation, Value
 
 Rule = Callable[[Operation], Iterable[Edit]]
@@ -39,8 +40,10 @@ class Dialect:
     name: str
     rules: Mapping[str, Sequence[Rule]] = field(default_factory=dict)
     """Reductions by operation name, for the `patterns` move. `*` matches the whole dialect."""
+    traits: Mapping[Trait, Collection[str]] = field(default_factory=dict)
+    """The operations that have each trait, beyond those that `reducer.ir.traits` lists."""
     isolated: Collection[str] | None = None
-    """The operations whose regions cannot use outer values; None where that is not known."""
+    """Further operations whose regions cannot use outer values; None where there may be more."""
     has_implied_body: Callable[[str], bool] = lambda name: False
     """Says by name whether an operation's region follows from the rest, and is not to be edited."""
     without_terminator: Collection[str] = ()
@@ -68,7 +71,7 @@ class Dialect:
     """The operations whose results hold nothing until they are written."""
     counters: Callable[[Operation], Sequence[Counter]] = lambda op: ()
     overwrites: Callable[[Operation, int], bool | None] = lambda op, index: None
-    """Says whether an operand is written and not read. None leaves that to the operation's name."""
+    """Says whether an operand is written and not read. None leaves that to its traits."""
     stored_at: Callable[[Operation], Sequence[Value | int | None]] = lambda op: op.operands[2:]
     """A store's index on each axis; None for one that is neither a number nor a value."""
     read_element: Callable[[Value, Sequence[int], Value], Sequence[Operation]] = lambda *_: ()

@@ -9,7 +9,7 @@ class _KernelTypes(FunctionTypes):
 
 DIALECT = Dialect(
     "gpu",
-    isolated={"gpu.module", "gpu.func"},
+    isolated=(),
     variadic={"gpu.wait", "gpu.printf"},
     required={"kernel", "dimension"},
     function_types=_KernelTypes(),

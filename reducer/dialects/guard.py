@@ -24,6 +24,7 @@ def _with_guards(dialect: Dialect) -> Dialect | None:
     return replace(
         dialect,
         rules={name: list(map(guarded_rule, rules)) for name, rules in dialect.rules.items()},
+        traits={trait: frozenset(names) for trait, names in dialect.traits.items()},
         function_types=_GuardedTypes(dialect),
         **hooks,
     )

@@ -38,7 +38,7 @@ def _constant(value: Value) -> Operation | None:
 
 DIALECT = Dialect(
     "llvm",
-    isolated={"llvm.func", "llvm.mlir.global"},
+    isolated=(),
     variadic=(),
     required={
         *("value", "predicate", "position", "elem_type", "rawConstantIndices", "callee"),
@@ -52,5 +52,4 @@ DIALECT = Dialect(
     jump="llvm.br",
     constant=_constant,
     poison="llvm.mlir.poison",
-    undefined={"llvm.alloca", "llvm.mlir.undef", "llvm.mlir.poison"},
 )

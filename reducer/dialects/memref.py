@@ -40,6 +40,5 @@ DIALECT = Dialect(
     variadic=(),
     required={*SHAPE_ATTRIBUTES, "name", "type", "kind", "permutation"},
     fixed_ranks={"memref.expand_shape", "memref.collapse_shape"},
-    undefined={"memref.alloc", "memref.alloca"},
     read_element=_read_element,
 )

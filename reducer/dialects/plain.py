@@ -2,25 +2,23 @@
 
 from reducer.dialects.dialect import Dialect
 
-BUFFERIZATION = Dialect("bufferization", undefined={"bufferization.alloc_tensor"})
 BUILTIN = Dialect(
     "builtin",
-    isolated={"builtin.module"},
-    without_terminator={"builtin.module"},
+    isolated=(),
     variadic={"builtin.unrealized_conversion_cast"},
 )
 CF = Dialect("cf", variadic=(), required={"case_values", "msg"}, jump="cf.br")
 FUNC = Dialect(
     "func",
-    isolated={"func.func"},
+    isolated=(),
     variadic=(),
     required={"callee", "value"},
     declarations={"func.func": {"sym_visibility": '"private"'}},
 )
 INDEX = Dialect("index", variadic=(), required={"value", "pred"})
 MATH = Dialect("math", variadic=())
-SPIRV = Dialect("spirv", jump="spirv.Branch", poison="spirv.Undef", undefined={"spirv.Undef"})
-UB = Dialect("ub", undefined={"ub.poison"})
+OMP = Dialect("omp", isolated=())
+SPIRV = Dialect("spirv", jump="spirv.Branch", poison="spirv.Undef")
 VECTOR = Dialect(
     "vector",
     isolated=(),

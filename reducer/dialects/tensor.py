@@ -32,6 +32,5 @@ DIALECT = Dialect(
     variadic={"tensor.concat"},
     required={*SHAPE_ATTRIBUTES, "static_low", "static_high", "dim"},
     fixed_ranks={"tensor.expand_shape", "tensor.collapse_shape"},
-    undefined={"tensor.empty"},
     read_element=_read_element,
 )

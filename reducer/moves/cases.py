@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from reducer.dialects import Trait, has_trait
 from reducer.edit import Edit
 from reducer.editing.branches import arities, branching_regions, edges, with_edges
 from reducer.editing.spans import spans
@@ -34,7 +35,7 @@ def cases(view: View) -> Iterator[Edit]:
             kept = [at for at in range(len(values)) if at not in gone]
             new = replace(op, regions=(op.regions[0], *(op.regions[at + 1] for at in kept)))
             yield _edit(op, gone, new.updated({"cases": integer_array(values[at] for at in kept)}))
-        is_if = op.name.endswith("if") and len(op.regions) == 2 and not op.results
+        is_if = has_trait(op.name, Trait.OPTIONAL_ELSE) and len(op.regions) == 2 and not op.results
         if is_if and [len(block.operations) for block in op.regions[1]] == [1]:
             yield Edit(
                 op, "else", odds=0.7, rewrite={op: [replace(op, regions=(op.regions[0], ()))]}

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from reducer.ir.traits import Trait, with_trait
 from reducer.ir.tree import Operation
 from transforms.pipeline.steps import Step
 from transforms.syntax.dialects import definition_of
@@ -55,5 +56,4 @@ def _run_nested(
 def _is_anchor(op: Operation, anchor: str) -> bool:
     if anchor != "any":
         return op.name == anchor
-    definition = definition_of(op.name)
-    return bool(definition and definition.isolated)
+    return bool(definition_of(op.name)) and op.name in with_trait(Trait.ISOLATED)

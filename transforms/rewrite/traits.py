@@ -3,6 +3,7 @@
 import functools
 from enum import IntEnum
 
+from reducer.ir.traits import PURE_DIALECTS, Trait, with_trait
 from transforms.rewrite.view import Op
 from transforms.syntax.dialects import definition_of
 
@@ -18,53 +19,20 @@ def names(dialect: str, operations: str) -> tuple[str, ...]:
     return tuple(f"{dialect}.{name}" for name in operations.split())
 
 
-CONSTANTS = frozenset({"arith.constant", "index.constant", "ub.poison"})
-COMMUTATIVE = frozenset(
-    names("arith", "addi muli andi ori xori maxsi maxui minsi minui addf mulf maximumf minimumf")
-)
-_PURE_DIALECTS = {"arith", "complex", "index", "linalg", "math", "tensor"}
-# These hand values to the operation around them, so they are needed although nothing uses them.
-_YIELDS = frozenset(
-    {
-        *(f"{dialect}.yield" for dialect in ("affine", "linalg", "scf", "tensor")),
-        *names("scf", "forall.in_parallel reduce reduce.return"),
-        "tensor.parallel_insert_slice",
-    }
-)
+CONSTANTS = with_trait(Trait.CONSTANT)
+COMMUTATIVE = with_trait(Trait.COMMUTATIVE)
+_YIELDS = with_trait(Trait.YIELD)
+_MAY_TRAP = with_trait(Trait.MAY_TRAP)
 _EFFECTS = {
-    name: effect
-    for effect, listed in {
-        Effect.NONE: (
-            *CONSTANTS,
-            *_YIELDS,
-            *names("affine", "apply min max delinearize_index linearize_index for if parallel"),
-            *names("memref", "cast dim rank subview expand_shape collapse_shape reinterpret_cast"),
-            *names("memref", "extract_strided_metadata get_global transpose view"),
-            *names("scf", "for forall if index_switch parallel"),
-            *names("shape", "shape_of to_extent_tensor const_shape get_extent num_elements"),
-            *names("vector", "broadcast extract insert fma shape_cast shuffle transpose contract"),
-            *names("vector", "reduction multi_reduction create_mask constant_mask from_elements"),
-            *names("builtin", "unrealized_conversion_cast"),
-        ),
-        Effect.READS: ("affine.load", "memref.load", "vector.load", "vector.transfer_read"),
-        Effect.ALLOCATES: ("memref.alloc", "memref.alloca", "bufferization.alloc_tensor"),
-    }.items()
-    for name in listed
+    **dict.fromkeys(with_trait(Trait.PURE), Effect.NONE),
+    **dict.fromkeys(with_trait(Trait.READS), Effect.READS),
+    **dict.fromkeys(with_trait(Trait.ALLOCATES), Effect.ALLOCATES),
 }
-_MAY_TRAP = frozenset(
-    {
-        *names("arith", "divsi divui remsi remui ceildivsi ceildivui floordivsi"),
-        *names("index", "divs divu rems remu ceildivs ceildivu floordivs"),
-        "affine.delinearize_index",
-        "math.ipowi",
-        "tensor.extract",
-    }
-)
 
 
 @functools.cache
 def _own_effect(name: str) -> Effect:
-    pure = name.partition(".")[0] in _PURE_DIALECTS and definition_of(name)
+    pure = name.partition(".")[0] in PURE_DIALECTS and definition_of(name)
     return _EFFECTS.get(name, Effect.NONE if pure else Effect.UNKNOWN)
 
 
@@ -100,5 +68,5 @@ def is_dead(op: Op) -> bool:
 
 def sees_outer_values(op: Op) -> bool:
     """Say whether the operation's regions are known not to be isolated."""
-    definition = definition_of(op.name)
-    return not definition.isolated if definition else op.name == "affine.parallel"
+    is_known = definition_of(op.name) or op.name in with_trait(Trait.PURE)
+    return bool(is_known) and op.name not in with_trait(Trait.ISOLATED)

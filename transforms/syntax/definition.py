@@ -1,4 +1,4 @@
-"""All that we know of one kind of operation."""
+"""The syntax and structure of one kind of operation. Its traits are in `reducer.ir.traits`."""
 
 import functools
 from collections.abc import Callable
@@ -21,8 +21,6 @@ class Definition:
         self,
         signature: str,
         *format_: str | Element,
-        terminator: bool = False,
-        isolated: bool = False,
         even: bool = False,
         body_apart: bool = False,
         ends_in: str = "",
@@ -30,7 +28,7 @@ class Definition:
         complete: Callable[[Operation], Operation] | None = None,
     ) -> None:
         self._signature, self._format, self._even = signature, format_, even
-        self.terminator, self.isolated, self.ends_in = terminator, isolated, ends_in
+        self.ends_in = ends_in
         self.parents = parents.split()
         self.body_apart, self.complete = body_apart, complete
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from reducer.ir.traits import Trait, with_trait
 from reducer.ir.tree import Block, Operation
 from transforms.syntax.definition import Definition
 from transforms.syntax.dialects import definition_of
@@ -77,5 +78,5 @@ def _check_ending(block: Block, terminator: str) -> None:
     last = block.operations[-1].name
     if terminator and last != terminator:
         raise Invalid(f"expects regions to end with '{terminator}', found '{last}'")
-    if (definition := definition_of(last)) and not definition.terminator:
+    if definition_of(last) and last not in with_trait(Trait.TERMINATOR):
         raise Invalid(f"has a block with no terminator, which ends in '{last}'")

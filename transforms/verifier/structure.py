@@ -4,6 +4,7 @@ from collections import ChainMap
 from collections.abc import Hashable, Iterable
 
 from reducer.ir.dominance import dominator_tree
+from reducer.ir.traits import Trait, with_trait
 from reducer.ir.tree import Block, Operation, Region, Value
 from transforms.syntax.definition import Definition
 from transforms.syntax.dialects import definition_of
@@ -51,7 +52,7 @@ class _Verifier(Context):
                 if op.regions or op.successors:
                     key = key, outline(op)
                 definition, rule = passed.get(key) or self._check_alone(op, key)
-                if op.successors or (definition and definition.terminator):
+                if op.successors or (definition and op.name in with_trait(Trait.TERMINATOR)):
                     self._check_terminator(op, operations[-1])
                 if definition and definition.parents:
                     self._check_parent(definition.parents)
@@ -91,7 +92,7 @@ class _Verifier(Context):
 
     def _regions(self, op: Operation, definition: Definition | None) -> None:
         outer = self._visible, self.symbols, self.blocks
-        if definition and definition.isolated:
+        if definition and op.name in with_trait(Trait.ISOLATED):
             self._visible = set()
         self.ancestors.append(op)
         if op.name == _MODULE:

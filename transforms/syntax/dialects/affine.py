@@ -171,7 +171,7 @@ AFFINE: Dialect = {
         "attrs()",
         ends_in=_YIELD,
     ),
-    "yield": Definition("%values*", "attrs(){ %values : type(values)}", terminator=True),
+    "yield": Definition("%values*", "attrs(){ %values : type(values)}"),
     "delinearize_index": Definition(
         "%index=index %basis*=index $static_basis:array -> %results*",
         " %index into mixed(basis, static_basis, round)attrs() : type(results)",

@@ -10,7 +10,6 @@ BUILTIN: Dialect = {
         "$sym_name?:name $sym_visibility?:visibility {}",
         "{ $sym_name}attrs(attributes)",
         BARE_BODY,
-        isolated=True,
     ),
     "unrealized_conversion_cast": _CAST,
 }
@@ -19,5 +18,5 @@ REDUCER: Dialect = {"barrier": _CAST}
 
 UB: Dialect = {
     "poison": Definition("$value=#ub.poison -> %result", "attrs(){ <$value>} : type(result)"),
-    "unreachable": Definition("", "attrs()", terminator=True),
+    "unreachable": Definition("", "attrs()"),
 }

@@ -60,11 +60,10 @@ _NEW_LINE = Element(lambda _reader, _draft: None, lambda writer, _view: f"\n{wri
 
 CF: Dialect = {
     "assert": Definition("%condition=i1 $msg:string", " %condition, $msg attrs()"),
-    "br": Definition("%passed* ^", " branch(passed)attrs()", terminator=True),
+    "br": Definition("%passed* ^", " branch(passed)attrs()"),
     "cond_br": Definition(
         "%condition=i1 %then* %else* $branch_weights?:array32 ^ ^",
         " %condition{ weights($branch_weights)}, branch(then), branch(else, 1)attrs()",
-        terminator=True,
     ),
     "switch": Definition(
         f"%flag:counter %default* %cases* $case_values? ${CASE_SEGMENTS}:array32 ^ ^*",
@@ -73,6 +72,5 @@ CF: Dialect = {
         "default: branch(default)",
         Element(_read_cases, _write_cases, f"case_values {CASE_SEGMENTS}"),
         "]attrs()",
-        terminator=True,
     ),
 }

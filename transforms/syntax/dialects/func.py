@@ -92,11 +92,8 @@ FUNC: Dialect = {
         Element(_read_function, _write_function, "function_type arg_attrs res_attrs"),
         "attrs(attributes)",
         Element(_read_body, _write_body),
-        isolated=True,
     ),
-    "return": Definition(
-        "%values*", "attrs(){ %values : type(values)}", terminator=True, parents="func.func"
-    ),
+    "return": Definition("%values*", "attrs(){ %values : type(values)}", parents="func.func"),
     "call": Definition(
         f"$callee:symbol %arguments* {_CALL} $no_inline?:unit -> %results*",
         " $callee(%arguments)attrs() : function(arguments, results)",

@@ -193,7 +193,7 @@ LINALG: Dialect = {
         ends_in=_YIELD,
         body_apart=True,
     ),
-    "yield": Definition("%values*", "{ %values}attrs(){ : type(values)}", terminator=True),
+    "yield": Definition("%values*", "{ %values}attrs(){ : type(values)}"),
     "index": Definition("$dim:i64 -> %result=index", " $dim attrs() : type(result)"),
     "pack": Definition(
         f"%source:tensor %dest:tensor %padding?=element%source {_TILING} -> %result=%dest",

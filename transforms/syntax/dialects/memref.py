@@ -152,7 +152,6 @@ MEMREF: Dialect = {
     "atomic_yield": Definition(
         "%value",
         " %value attrs() : type(value)",
-        terminator=True,
         parents="memref.generic_atomic_rmw",
     ),
     "alloca_scope": Definition(
@@ -163,7 +162,6 @@ MEMREF: Dialect = {
     "alloca_scope.return": Definition(
         "%values*",
         "attrs(){ %values : type(values)}",
-        terminator=True,
         parents="memref.alloca_scope",
     ),
     "dma_start": Definition("%operands*", Element(_read_dma, _write_dma)),

@@ -167,13 +167,11 @@ SCF: Dialect = {
     "condition": Definition(
         "%condition=i1 %values*",
         "(%condition)attrs(){ %values : type(values)}",
-        terminator=True,
         parents="scf.while",
     ),
     "yield": Definition(
         "%values*",
         "attrs(){ %values : type(values)}",
-        terminator=True,
         parents="scf.execute_region scf.for scf.if scf.index_switch scf.while",
     ),
     "execute_region": Definition(
@@ -200,13 +198,10 @@ SCF: Dialect = {
         "{(%values : type(values))}",
         Element(_read_reductions, _write_reductions),
         "attrs()",
-        terminator=True,
         parents="scf.parallel",
         ends_in="scf.reduce.return",
     ),
-    "reduce.return": Definition(
-        "%value", " %value attrs() : type(value)", terminator=True, parents="scf.reduce"
-    ),
+    "reduce.return": Definition("%value", " %value attrs() : type(value)", parents="scf.reduce"),
     "forall": Definition(
         "%lower*=index %upper*=index %step*=index %inits*:tensor $staticLowerBound:array "
         "$staticUpperBound:array $staticStep:array $mapping?:list {} -> %results*",
@@ -222,7 +217,6 @@ SCF: Dialect = {
         "{}",
         BARE_BODY,
         "attrs()",
-        terminator=True,
         parents="scf.forall",
     ),
 }

@@ -59,7 +59,6 @@ TENSOR: Dialect = {
     "yield": Definition(
         "%value",
         " %value attrs() : type(value)",
-        terminator=True,
         parents="tensor.generate tensor.pad",
     ),
 }
