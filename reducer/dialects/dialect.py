@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from reducer.edit import Edit
-from reducer.ir.text import join_function_type, split_function_type
+from reducer.ir.text import join_function_type, split_function_type, split_list
 from reducer.ir.traits import Trait
 from reducer.ir.tree import Operation, Value
 
@@ -21,9 +21,20 @@ class Counter(NamedTuple):
     step: int | Value | None
 
 
-class FunctionTypes:
-    """How a dialect spells the `function_type` of its functions."""
+Slot = tuple[int | None, str]
+"""An argument or result of an edited function: its old position, if it had one, and its type."""
 
+
+def reordered(listed: str, places: Iterable[int | None], filler: str) -> str:
+    """Return the entries of `[a, b]` that are at these places, and the filler for any other."""
+    entries: dict[int | None, str] = dict(enumerate(split_list(listed[1:-1])))
+    return f"[{', '.join(entries.get(place, filler) for place in places)}]"
+
+
+class FunctionTypes:
+    """How a dialect spells the type of its functions."""
+
+    attribute = "function_type"
     most_results: int | None = None
 
     def split(self, text: str) -> tuple[list[str], list[str]] | None:
@@ -31,6 +42,20 @@ class FunctionTypes:
 
     def join(self, old_text: str, inputs: list[str], results: list[str]) -> str:
         return join_function_type(inputs, results)
+
+    def signature(
+        self, op: Operation, inputs: Sequence[Slot], results: Sequence[Slot]
+    ) -> dict[str, str | None]:
+        """Return the attributes of a function that has these inputs and results."""
+        old = op.get(self.attribute) or ""
+        changes: dict[str, str | None] = {
+            self.attribute: self.join(old, [t for _, t in inputs], [t for _, t in results])
+        }
+        for name, slots in (("arg_attrs", inputs), ("res_attrs", results)):
+            if listed := op.get(name):
+                chosen = reordered(listed, [at for at, _ in slots], "{}")
+                changes[name] = chosen if chosen.strip("[{}, ]") else None
+        return changes
 
 
 @dataclass(frozen=True)
@@ -54,6 +79,10 @@ class Dialect:
     declarations: Mapping[str, Mapping[str, str | None]] = field(default_factory=dict)
     """The functions that may have no body, with the attributes that this takes."""
     function_types: FunctionTypes = field(default_factory=FunctionTypes)
+    operand_lists: Collection[str] = ("arg_attrs",)
+    """Attributes of a call that have an entry for each operand."""
+    result_lists: Collection[str] = ("res_attrs",)
+    """Attributes of a call that have an entry for each result."""
     jump: str | None = None
     """The unconditional branch."""
     constant: Callable[[Value], Operation | None] = lambda value: None

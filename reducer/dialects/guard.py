@@ -1,9 +1,11 @@
 """Makes a plug-in's dialect answer as an unknown one would, wherever its code raises."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from reducer.dialects.dialect import Dialect, FunctionTypes, Rule
+from reducer.dialects.dialect import Dialect, FunctionTypes, Rule, Slot
+from reducer.ir.tree import Operation
 from reducer.plugins import guarded
 
 
@@ -32,8 +34,10 @@ def _with_guards(dialect: Dialect) -> Dialect | None:
 
 class _GuardedTypes(FunctionTypes):
     def __init__(self, dialect: Dialect) -> None:
+        self.attribute = dialect.function_types.attribute
         self.most_results = dialect.function_types.most_results
         self._split = guarded(dialect.name, dialect.function_types.split, super().split)
+        self._signature = guarded(dialect.name, dialect.function_types.signature, super().signature)
         self._join = guarded(dialect.name, dialect.function_types.join, super().join)
 
     def split(self, text: str) -> tuple[list[str], list[str]] | None:
@@ -41,3 +45,8 @@ class _GuardedTypes(FunctionTypes):
 
     def join(self, old_text: str, inputs: list[str], results: list[str]) -> str:
         return self._join(old_text, inputs, results)
+
+    def signature(
+        self, op: Operation, inputs: Sequence[Slot], results: Sequence[Slot]
+    ) -> dict[str, str | None]:
+        return self._signature(op, inputs, results)

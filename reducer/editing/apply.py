@@ -1,5 +1,6 @@
 """Applies edits and repairs what they break, in one walk over what is kept."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -144,13 +145,19 @@ class _Rebuilder:
         if not region:
             return region
         mark, operations = len(self._visible), self._patch.operations(region[0].operations)
-        if early := self._view.used_early:
+        if early := self._used_early:
             values = tuple([value for op in operations for value in op.results if value in early])
             self._define(values)
             self._early.update({v: self._visible[v] for v in values if v in self._visible})
         block = self._block(region[0], operations)
         self._forget_since(mark)
         return (block,)
+
+    @functools.cached_property
+    def _used_early(self) -> set[Value]:
+        """A value that takes the place of one used above its definition is used there too."""
+        early = self._view.used_early
+        return early | set(map(self._substitute, early)) if self._patch.substitutes else early
 
     def _control_flow(self, region: Region) -> Region:
         patch = self._patch

@@ -1,9 +1,10 @@
-"""Functions of any dialect, recognized by their `function_type`, and their call sites."""
+"""Functions of any dialect, recognized by their type, and their call sites."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from reducer.dialects import dialect_of
+from reducer.dialects.dialect import reordered
 from reducer.editing.view import View
 from reducer.ir.text import split_list
 from reducer.ir.tree import Operation, Region, Value
@@ -85,16 +86,7 @@ class Function:
         self, inputs: Sequence[tuple[int | None, str]], results: Sequence[tuple[int | None, str]]
     ) -> dict[str, str | None]:
         """Return the attributes for new inputs and results, given as (old position, type)."""
-        syntax, old = dialect_of(self.op.name).function_types, self.op.get("function_type") or ""
-        changes: dict[str, str | None] = {
-            "function_type": syntax.join(old, [t for _, t in inputs], [t for _, t in results])
-        }
-        for name, kept in (("arg_attrs", inputs), ("res_attrs", results)):
-            if listed := self.op.get(name):
-                entries = dict(enumerate(split_list(listed[1:-1])))
-                chosen = ["{}" if at is None else entries.get(at, "{}") for at, _ in kept]
-                changes[name] = f"[{', '.join(chosen)}]" if set(chosen) - {"{}"} else None
-        return changes
+        return dialect_of(self.op.name).function_types.signature(self.op, inputs, results)
 
 
 def _placed(new: Sequence[Value], old: Sequence[Value]) -> list[tuple[int | None, str]]:
@@ -103,8 +95,8 @@ def _placed(new: Sequence[Value], old: Sequence[Value]) -> list[tuple[int | None
 
 
 def as_function(op: Operation) -> Function | None:
-    text = op.get("function_type")
-    types = dialect_of(op.name).function_types.split(text) if text else None
+    syntax = dialect_of(op.name).function_types
+    types = syntax.split(text) if (text := op.get(syntax.attribute)) else None
     if not types:
         return None
     function = Function(op, *types)
@@ -113,6 +105,22 @@ def as_function(op: Operation) -> Function | None:
 
 def functions(view: View) -> Iterator[Function]:
     return filter(None, map(as_function, view.region_ops))
+
+
+def without_entries(
+    call: Operation, operands: Collection[int], dropped: Collection[Value]
+) -> Operation:
+    """Return a call without what its attributes list for the operands and results that go."""
+    dialect, changes = dialect_of(call.name), {}
+    results = [at for at, value in enumerate(call.results) if value in dropped]
+    for names, count, gone in (
+        (dialect.operand_lists, len(call.operands), operands),
+        (dialect.result_lists, len(call.results), results),
+    ):
+        for name in names:
+            if gone and (listed := call.get(name)) and len(split_list(listed[1:-1])) == count:
+                changes[name] = reordered(listed, [at for at in range(count) if at not in gone], "")
+    return call.updated(changes) if changes else call
 
 
 def can_declare(op: Operation) -> bool:

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Iterable, Sequence
 
 from reducer.edit import Edit
-from reducer.editing.functions import as_declaration
+from reducer.editing.functions import as_declaration, without_entries
 from reducer.editing.view import View
 from reducer.ir.segments import without_operands
 from reducer.ir.tree import Block, Operation, Value, walk
@@ -34,6 +34,7 @@ class Patch:
         self.keep_alive = any(edit.keep_alive for edit in edits)
         self._keep_referenced_symbols()
         self._changed = {*self._rewrites, *self._operands, *self._attributes}
+        self._changed.update(view.definer[v] for v in self.dropped if v in view.definer)
 
     def operations(self, operations: Iterable[Operation]) -> list[Operation]:
         """Return the operations as edited, without looking into their regions."""
@@ -48,6 +49,7 @@ class Patch:
                 pending += [new for new in reversed(rewrites.pop(op)) if new not in self.erased]
                 continue
             indices, changes = self._operands.get(op), self._attributes.get(op)
+            op = without_entries(op, indices or (), self.dropped)
             op = without_operands(op, indices) if indices else op
             edited.append(op.updated(changes) if changes else op)
         return edited

@@ -1,8 +1,6 @@
 """A module with the indexes that moves ask about, each built when first needed."""
 
-import itertools
 import re
-import string
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +10,7 @@ from typing import NamedTuple
 from reducer.dialects import dialect_of
 from reducer.edit import Placeholder
 from reducer.editing.policy import Policy
+from reducer.ir.names import short_names
 from reducer.ir.text import STRING, SYMBOL
 from reducer.ir.tree import Block, Module, Operation, Value, walk
 
@@ -178,10 +177,7 @@ class View:
 
     def free_names(self) -> Iterator[str]:
         """Yield a, b, ..., aa, ..., except those that a symbol has."""
-        taken = {name for _, name in self.symbols}
-        for length in itertools.count(1):
-            names = map("".join, itertools.product(string.ascii_lowercase, repeat=length))
-            yield from (name for name in names if name not in taken)
+        return short_names({name for _, name in self.symbols})
 
     @cached_property
     def symbol_users(self) -> dict[Operation, list[Operation]]:

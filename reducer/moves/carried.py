@@ -1,6 +1,7 @@
 from collections.abc import Iterator, Sequence
 
 from reducer.edit import Edit
+from reducer.editing.functions import as_function
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
 
@@ -11,7 +12,7 @@ def carried(view: View) -> Iterator[Edit]:
     Whichever of those lists end in the same types are taken to be one family.
     """
     for op in view.region_ops:
-        if op.get("function_type") or op in view.terminators:
+        if as_function(op) or op in view.terminators:
             continue
         yields = [
             last
