@@ -32,6 +32,7 @@ cached verdicts and search again from the best candidate that is not provisional
 input. `read_failures` names what a run shows.
 """
 
+from interestingness.blame import locate
 from interestingness.calibration import Settings, calibrate, cores
 from interestingness.command import Command
 from interestingness.comparison import Comparison
@@ -72,6 +73,7 @@ __all__ = [
     "cores",
     "forbid_core_files",
     "infer_polarity",
+    "locate",
     "read_failures",
     "run_process",
 ]

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 import psutil
 
+from interestingness.blame import locate
 from interestingness.command import Command
 from interestingness.criterion import Criterion, says_interesting
 from interestingness.errors import FailsOnAnything, InterestingnessError, Refusal
@@ -152,7 +153,9 @@ class _Calibration:
     def _is_steady_alone(self, criterion: Criterion, limits: Limits | None = None) -> bool:
         """Tell a cure from a flaky test's luck."""
         for hits in range(1, 5):
-            if not criterion.is_met(self.test, self._run(self.original, limits=limits)):
+            if not criterion.is_met(
+                self.test, self._run(self.original, limits=limits), self.original
+            ):
                 self._note_flaky(hits, 2)
                 return False
         return True
@@ -166,10 +169,11 @@ class _Calibration:
         if not polarity or not says_interesting(run, polarity, self.expect):
             return None
         failure = self._chosen(failures)
+        failure = failure and locate(failure, self.original)
         criterion = Criterion(polarity, run.status, failure, self.expect, self.settings.any_failure)
         if self._may_be_misuse(failure):
             strict = replace(criterion, any_failure=False)
-            if strict.is_met(self.test, self._empty_run()):
+            if strict.is_met(self.test, self._empty_run(), self.empty):
                 return None
         return criterion
 

@@ -1,8 +1,9 @@
 """What a run must show to count as the input's own failure."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from interestingness.blame import locate
 from interestingness.failure import Failure, Kind
 from interestingness.run import Ending, Run
 from interestingness.test import Polarity, Test
@@ -22,19 +23,27 @@ class Criterion:
     def is_hang(self) -> bool:
         return self.failure is not None and self.failure.kind is Kind.HANG
 
-    def is_met(self, test: Test, run: Run) -> bool:
-        if self.failure and self.failure.kind in _ENDINGS:
-            return run.ending is _ENDINGS[self.failure.kind]
+    def is_met(self, test: Test, run: Run, candidate: bytes) -> bool:
+        return self.check(test, run, candidate)[0]
+
+    def check(self, test: Test, run: Run, candidate: bytes) -> tuple[bool, Failure | None]:
+        """Whether the run shows the input's failure, and that failure as this run printed it."""
+        kept = self.failure
+        if kept and kept.kind in _ENDINGS:
+            is_met = run.ending is _ENDINGS[kept.kind]
+            return is_met, replace(kept, excerpt=run.outcome) if is_met else None
         if not says_interesting(run, self.polarity, self.expect):
-            return False
+            return False, None
         if self.any_failure:
-            return True
-        if not self.failure:
-            return run.status == self.status
+            return True, next((locate(each, candidate) for each in test.failures(run)), None)
+        if not kept:
+            return run.status == self.status, None
         # A crash's signature holds its signal, and knows which signals are the same bug.
-        if run.status != self.status and not (self.failure.is_crash and run.signal):
-            return False
-        return any(shown.signature == self.failure.signature for shown in test.failures(run))
+        if run.status != self.status and not (kept.is_crash and run.signal):
+            return False, None
+        alike = (locate(each, candidate) for each in test.failures(run) if kept.matches(each))
+        shown = next(filter(kept.matches, alike), None)
+        return shown is not None, shown
 
 
 def says_interesting(run: Run, polarity: Polarity, expect: re.Pattern[str] | None) -> bool:

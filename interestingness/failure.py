@@ -1,10 +1,15 @@
-"""A failure, told by the parts that stay the same while its input shrinks."""
+"""A failure, described by the parts that stay the same while its input shrinks."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any, Self
 
-# The frames further out say how the compiler got there, which changes with the input.
-_COMPARED_FRAMES = 2
+ANY_NAME = "…"  # In a template, where the message had a name from the file.
+# A conversion leaves these wherever types disagree, so only their origin tells two bugs apart.
+_CAST = "unrealized_conversion_cast"
+_SHOWN_FRAMES = 2
 
 
 class Kind(StrEnum):
@@ -12,6 +17,7 @@ class Kind(StrEnum):
     ASSERTION = "assertion"
     UNREACHABLE = "unreachable"
     FATAL = "fatal error"
+    PANIC = "panic"
     HEAP = "heap corruption"
     SIGNAL = "crash"
     DIAGNOSTIC = "error"
@@ -23,15 +29,52 @@ class Kind(StrEnum):
     EXIT = "exit status"
 
 
-_CRASHES = {Kind.SANITIZER, Kind.ASSERTION, Kind.UNREACHABLE, Kind.FATAL, Kind.HEAP, Kind.SIGNAL}
+_CRASHES = {
+    Kind.SANITIZER,
+    Kind.ASSERTION,
+    Kind.UNREACHABLE,
+    Kind.FATAL,
+    Kind.PANIC,
+    Kind.HEAP,
+    Kind.SIGNAL,
+}
 
 
 @dataclass(frozen=True)
 class Failure:
     kind: Kind
-    message: str = ""  # With the parts that change masked.
-    frames: tuple[str, ...] = ()  # Telling frames, innermost first.
-    excerpt: str = field(default="", compare=False)  # As printed, trimmed for a bug report.
+    message: str = ""
+    """Masked, for comparing only."""
+    frames: tuple[str, ...] = ()
+    """Innermost first, without those that every crash has."""
+    excerpt: str = field(default="", compare=False)
+    """As printed, trimmed for a bug report."""
+    words: str = field(default="", compare=False)
+    """The message as the compiler printed it."""
+    site: str = ""
+    """The file and line of the compiler's own check."""
+    depth: int = 2
+    """How many frames are compared. Those further out change with the input."""
+    stack: tuple[str, ...] = field(default=(), compare=False)
+    """`frames`, continued out to the pass manager."""
+    operation: str = ""
+    """The operation that a diagnostic names, in its note or its message."""
+    origins: tuple[str, ...] = field(default=(), compare=False)
+    """The operation at a diagnostic's location; several if they share that location."""
+    location: str = field(default="", compare=False)
+    """A diagnostic's location, in MLIR's syntax."""
+    echo: str = field(default="", compare=False)
+    """The source line that was printed under a diagnostic."""
+    line: int | None = field(default=None, compare=False)
+    """The candidate's line that a diagnostic points at, from 1. Set by `locate`."""
+    template: str = field(default="", compare=False)
+    """The message, with `ANY_NAME` for the file's own names. Set by `locate`."""
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, Any]) -> Self:
+        """The inverse of `vars`, also after a trip through JSON."""
+        tuples: dict[str, Any] = {k: tuple(v) for k, v in fields.items() if isinstance(v, list)}
+        return cls(**fields | tuples | {"kind": Kind(fields["kind"])})
 
     @property
     def is_crash(self) -> bool:
@@ -48,14 +91,85 @@ class Failure:
         return "" if self.kind is Kind.HEAP else self.message.replace("SIGBUS", "SIGSEGV")
 
     @property
+    def blamed(self) -> tuple[str, ...]:
+        """The kinds of operation that a diagnostic is about.
+
+        A pass gives a new operation the location of whichever one it came from, so the location
+        counts only where the compiler names no operation.
+        """
+        return (self.operation,) if self.operation else self.origins
+
+    @property
     def signature(self) -> str:
-        """Equal for two runs that show the same failure."""
-        frames = () if self.kind is Kind.HEAP else self.frames[:_COMPARED_FRAMES]
-        return _joined(self.kind, self.steady_message, frames)
+        """A key for grouping the failures of one build."""
+        message = self.template or self.steady_message
+        # Custom syntax leaves out these two dialects.
+        names = (re.sub(r"^(?:builtin|func)\.", "", name) for name in self._blamed_beyond(message))
+        text = _described(self.kind, message, names, self._compared_frames)
+        return f"{text} at {self.site}" if self.site else text
+
+    def matches(self, other: "Failure") -> bool:
+        """Whether `other` is this failure, as a smaller file may show it."""
+        return self.has_message_of(other) and self._has_frames_of(other) and self._blames_as(other)
+
+    def has_message_of(self, other: "Failure") -> bool:
+        if (self.kind, self.site) != (other.kind, other.site):
+            return False
+        if self.steady_message == other.steady_message:
+            return True
+        # A quoted name may hold spaces.
+        pattern = re.sub(f"(?<=['\"`]){ANY_NAME}", ".*?", re.escape(self.template))
+        pattern = pattern.replace(ANY_NAME, r"\S*")
+        return bool(self.template and re.fullmatch(pattern, other.message))
 
     def __str__(self) -> str:
-        return _joined(self.kind, self.message, self.frames[:_COMPARED_FRAMES])
+        words = self.words or self.message
+        return _described(self.kind, words, self._blamed_beyond(words), self.frames[:_SHOWN_FRAMES])
+
+    def _blamed_beyond(self, message: str) -> list[str]:
+        return [name for name in self.blamed if "." not in name or name not in message]
+
+    @property
+    def _compared_frames(self) -> tuple[str, ...]:
+        return () if self.kind is Kind.HEAP else self.frames[: self.depth]
+
+    def _has_frames_of(self, other: "Failure") -> bool:
+        return (
+            self._compared_frames == other._compared_frames
+            or self._recurses_deeper_than(other)
+            or other._recurses_deeper_than(self)
+        )
+
+    def _recurses_deeper_than(self, other: "Failure") -> bool:
+        """Whether leaving out unnamed frames gives the other stack.
+
+        An unnamed frame is a return address, so a recursive call shows as one more of them.
+        """
+        wanted = other._compared_frames
+        if len(wanted) < 2 or self.stack[:1] != wanted[:1]:
+            return False
+        kept = tuple(frame for frame in self.stack if frame in wanted or "+0x" not in frame)
+        return kept[: len(wanted)] == wanted
+
+    def _blames_as(self, other: "Failure") -> bool:
+        if not (self.operation and other.operation):
+            return _overlap(self.origins, other.origins)
+        return _overlap(self.blamed, other.blamed) and (
+            not self.operation.endswith(_CAST) or _overlap(self.origins, other.origins)
+        )
 
 
-def _joined(kind: Kind, message: str, frames: tuple[str, ...]) -> str:
-    return kind + (message and f": {message}") + (f" in {' < '.join(frames)}" if frames else "")
+def _described(kind: Kind, message: str, blamed: Iterable[str], frames: tuple[str, ...]) -> str:
+    text = (
+        kind + (message and f": {message}") + (f" (on {on})" if (on := ", ".join(blamed)) else "")
+    )
+    return f"{text} in {' < '.join(frames)}" if frames else text
+
+
+def _overlap(these: tuple[str, ...], those: tuple[str, ...]) -> bool:
+    """Whether two lists share an operation, if both are known. A default dialect is not spelt."""
+    return not (these and those) or any(
+        one == other or one == other.partition(".")[2] or other == one.partition(".")[2]
+        for one in these
+        for other in those
+    )

@@ -24,6 +24,7 @@ class Verdict:
     interesting: bool
     run: Run
     provisional: bool = False  # A hang that was not given the full timeout.
+    failure: Failure | None = None  # The kept failure, as this run showed it.
 
     def __bool__(self) -> bool:
         return self.interesting
@@ -160,7 +161,8 @@ class Judge:
             return self._once(test, candidate, limits, cancel, alone=True)
         if run.ending is Ending.EXITED and experience.slowest_finish is not None:
             experience.slowest_finish = max(experience.slowest_finish, run.seconds)
-        return Verdict(self.criterion.is_met(test, run), run, is_cut_short)
+        is_met, failure = self.criterion.check(test, run, candidate)
+        return Verdict(is_met, run, is_cut_short, failure)
 
     def _cheap_limits(self) -> Limits:
         """A run that outlasts every finished one several times over is taken to hang."""

@@ -1,16 +1,14 @@
 """Hiding the parts of a message that change as the file shrinks. Operation names stay."""
 
+import functools
 import re
 
 _LONGEST_MESSAGE = 2000
 _BRACKET = re.compile(r"->|[<>]=|[<>]")
+_COPIED_OPERATION = re.compile(r""":? *(?:%[\w.$#:, %-]+ = "?[\w.$]+|"[\w$]+\.[\w.$]+"\().*""")
 _MASKS = [
     (re.compile(pattern), mask)
     for pattern, mask in [
-        (
-            r""":? *(?:%[\w.$#:, %-]+ = "?[\w.$]+|"[\w$]+\.[\w.$]+"\().*""",
-            "",
-        ),  # A copied operation.
         (r"\bloc\(.*\)", "LOC"),
         (r"(?<![\w>)])/[^\s:'\"]*/[^\s:'\"]+|[^\s:'\"]+\.mlir\b(?!\.\w)", "FILE"),
         (r"""@(?:"[^"]*"|[\w.$-]+)(?:::@[\w.$-]+)*""", "@_"),
@@ -19,10 +17,14 @@ _MASKS = [
             r""":? (['"`])[^'"`]*\2""",
             r"\1 _",
         ),
-        (r"^'[\w$-]+'(?= does not reference)", "_"),
+        (r"'[^' ]+'(?= does not reference)", "_"),
+        # XLA's shapes and instructions, and the nodes of LLVM's instruction selection.
+        (r"\b(?:pred|token|[suc]\d+|b?f\d+\w*)\[[\d,<=?]*\](?:\{[^{}]*\})?", "T"),
+        (r"(?<![\w.%@])[A-Za-z_][\w-]*(?:\.\d+)+\b(?!\.\w)", "_"),
+        (r"\bt\d+\b", "N"),
         (r"([%^])[\w.$#-]+", r"\1_"),
         (r"![\w.]+(?:<>)?|\b(?:tensor|memref|vector|complex|tuple)<>", "T"),
-        (r"\b(?:[su]?i\d+|[bt]?f\d+\w*)\b|(?<=')index(?=')", "T"),
+        (r"\b(?:(?:nx)?v\d+)?(?:[su]?i\d+|[bt]?f\d+\w*)\b|(?<=')index(?=')", "T"),
         (
             r"\b0x[0-9a-fA-F]+\b|(?<![\w.])-?\d+(?:\.\d+)?(?:e[+-]?\d+)?(?:x[\d?]+)*(?:st|nd|rd|th)?\b",
             "N",
@@ -37,10 +39,19 @@ _MASKS = [
 
 
 def masked(message: str) -> str:
-    message = without_angle_contents(message[:_LONGEST_MESSAGE])
+    return _masked(message[:_LONGEST_MESSAGE])
+
+
+@functools.lru_cache(maxsize=1024)  # One run can print the same error for every operation.
+def _masked(message: str) -> str:
+    message = without_copied_operation(without_angle_contents(message))
     for pattern, mask in _MASKS:
         message = pattern.sub(mask, message)
     return message.strip()
+
+
+def without_copied_operation(message: str) -> str:
+    return _COPIED_OPERATION.sub("", message)
 
 
 def without_angle_contents(text: str) -> str:

@@ -12,7 +12,10 @@ Array = NDArray[Any]
 _NUMPY_TYPES: dict[str, np.dtype[Any]] = {
     name: np.dtype(code)
     for name, code in {
-        "i1": "?", "bf16": "V2", "complex<f32>": "c8", "complex<f64>": "c16",
+        "i1": "?",
+        "bf16": "V2",
+        "complex<f32>": "c8",
+        "complex<f64>": "c16",
         **{f"f{8 * size}": f"f{size}" for size in (2, 4, 8)},
         **{
             f"{prefix}{8 * size}": f"{kind}{size}"
