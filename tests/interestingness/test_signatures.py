@@ -104,8 +104,8 @@ def test_an_assertion_in_a_header_differs_by_its_caller():
 @pytest.mark.parametrize(
     ("printed", "shown"),
     [
-        ("bad kind 7\nUNREACHABLE executed at /a/Ops.cpp:9!", "unreachable: Ops.cpp: bad kind N"),
-        ("LLVM ERROR: 12 results", "fatal error: N result"),
+        ("bad kind 7\nUNREACHABLE executed at /a/Ops.cpp:9!", "unreachable: bad kind 7"),
+        ("LLVM ERROR: 12 results", "fatal error: 12 results"),
         ("Assertion failed: (n > 0), function f, file A.cpp, line 3.", "assertion: A.cpp: n > 0"),
         ("\x1b[1ma.mlir:1:2: \x1b[31merror: \x1b[0mno good", "error: no good"),
         ('loc("x"("a b.py":1:2)): error: no good', "error: no good"),

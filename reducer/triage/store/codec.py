@@ -5,7 +5,7 @@ import json
 from dataclasses import is_dataclass
 from typing import Any
 
-from interestingness import Failure, Kind
+from interestingness import Failure
 from reducer import Reduced, Size
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
 from reducer.triage.run.probe import Probe
@@ -48,9 +48,7 @@ def _plain(value: Any) -> Any:
 
 
 def _symptom(failure: dict[str, Any], blamed_pass: str, operations: list[str]) -> Symptom:
-    kept = Failure(
-        Kind(failure["kind"]), failure["message"], tuple(failure["frames"]), failure["excerpt"]
-    )
+    kept = Failure.from_fields(failure)
     return Symptom(kept, blamed_pass, frozenset(operations))
 
 
