@@ -84,6 +84,7 @@ class Case:
     blames: str | None = None
     frame: str | None = None
     operation: str | None = None
+    hidden_errors: str | None = None
     rules: Rules = Rules()
     one_pass: Rules | None = None
 

@@ -32,4 +32,4 @@ def _behaviour(case: Case, file: Path) -> str | None:
     status, errors = run_command(case, file)
     if not failure_faults(case, errors):
         return "has the bug"
-    return "fails otherwise" if status else "passes"
+    return "fails otherwise" if status or "error:" in errors else "passes"

@@ -68,9 +68,14 @@ def failure_faults(case: Case, errors: str, original: str | None = None) -> list
     if original is not None and (site := crash_site(original)):
         if not case.frame and crash_site(errors) != site:
             faults.append("crashes elsewhere")
-        if "error:" in errors and "error:" not in original:
+        if "error:" not in original and _unexpected_errors(case, errors):
             faults.append("a new error before the crash")
     return faults
+
+
+def _unexpected_errors(case: Case, errors: str) -> list[str]:
+    found = re.findall(r"error: (.*)", errors)
+    return [text for text in found if not (case.hidden_errors and case.hidden_errors in text)]
 
 
 def bug_faults(case: Case, file: Path, generic: str | None, original: str) -> list[str]:

@@ -1,22 +1,43 @@
+import shutil
 import subprocess
 
 import pytest
 
-from corpus.case import CORPUS, all_cases, measure
+from corpus.case import CORPUS, OPERATION, all_cases, measure
 from corpus.checks.same_bug import failure_faults, run_command
-from corpus.checks.verdict import original_failure
+from corpus.checks.verdict import judge, original_failure
 from tests.support import compiler_bin, tool
 
 
+each_case = pytest.mark.parametrize("case", all_cases(), ids=lambda case: case.name)
+
+
+@each_case
+def test_a_case_says_what_makes_it_that_bug(case):
+    # The one exception is a link error, which names its symbol and no operation.
+    assert case.blames or case.frame or case.operation or case.expect.startswith("undefined symbol")
+    assert case.smallest.exists()
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("case", all_cases(), ids=lambda case: case.name)
-def test_the_input_has_the_bug_and_an_empty_module_does_not(case, tmp_path):
+@each_case
+def test_the_input_and_the_smallest_reproducer_have_the_bug(case, tmp_path):
     compiler_bin(case.compiler)
     case.set_up(tmp_path)
-    original_failure(case, tmp_path)
+    original = original_failure(case, tmp_path)
+    for path in case.folder.glob("smallest.*"):
+        shutil.copy(path, tmp_path)
+    smallest = tmp_path / case.smallest.name
+    assert judge(case, smallest, original).faults == []
+    assert names(case.generic_form(smallest.read_text())) <= names(case.generic_source)
+
     if case.input:
-        (tmp_path / case.input).write_text("module {}")
-        assert failure_faults(case, run_command(case, tmp_path / case.input).errors)
+        smallest.write_text("module {}")
+        assert failure_faults(case, run_command(case, smallest).errors)
+
+
+def names(generic):
+    return {name for _, name in OPERATION.findall(generic)}
 
 
 def test_names_spacing_and_comments_do_not_count():

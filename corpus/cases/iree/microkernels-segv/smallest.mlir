@@ -1,8 +1,6 @@
-func.func @f(%t: tensor<f32>, %x: f32) -> tensor<f32> {
-  %r = linalg.generic {indexing_maps = [affine_map<() -> ()>], iterator_types = []} outs(%t : tensor<f32>) {
-  ^bb0(%b: f32):
-    %c = arith.divf %b, %x : f32
-    linalg.yield %c : f32
-  } -> tensor<f32>
-  return %r : tensor<f32>
+func.func @f() -> tensor<1x1xf32> {
+  %c = arith.constant 0.0 : f32
+  %t = tensor.empty() : tensor<1x1xf32>
+  %r = linalg.fill ins(%c : f32) outs(%t : tensor<1x1xf32>) -> tensor<1x1xf32>
+  return %r : tensor<1x1xf32>
 }

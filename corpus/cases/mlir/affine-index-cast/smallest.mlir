@@ -1,4 +1,5 @@
-func.func @f(%m: memref<1xf32>, %n: index) {
-  %x = affine.load %m[%n] : memref<1xf32>
+func.func @f(%m: memref<1xf32>) {
+  %i = arith.constant 0 : index
+  %x = affine.load %m[%i] : memref<1xf32>
   return
 }

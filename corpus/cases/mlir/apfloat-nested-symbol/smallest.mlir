@@ -1,6 +1,6 @@
 gpu.module @m {
-  func.func @f(%a: f32) {
-    %0 = arith.negf %a : f32
-    return
+  gpu.func @k(%a: i32) {
+    %0 = arith.sitofp %a : i32 to f32
+    gpu.return
   }
 }

@@ -1,4 +1,5 @@
-func.func @f(%a: f32) {
-  %0 = arith.negf %a : f32
+func.func @f() {
+  %a = arith.constant 1.0 : f32
+  %0 = arith.divf %a, %a : f32
   return
 }

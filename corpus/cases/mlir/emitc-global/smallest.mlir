@@ -1,2 +1,5 @@
 memref.global @g : memref<1xf32> {alignment = 64}
-%m = memref.get_global @g : memref<1xf32>
+func.func @f() {
+  %m = memref.get_global @g : memref<1xf32>
+  return
+}

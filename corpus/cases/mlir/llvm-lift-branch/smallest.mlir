@@ -1,4 +1,5 @@
-func.func @f(%c: i1) {
+func.func @f() {
+  %c = llvm.mlir.constant(true) : i1
   llvm.cond_br %c, ^exit, ^exit
 ^exit:
   return

@@ -1,7 +1,8 @@
-func.func @f(%n: i32, %m: memref<i32>) {
+func.func @f() -> i32 {
   %c1 = arith.constant 1 : i32
-  scf.for %i = %c1 to %n step %c1 : i32 {
-    memref.store %i, %m[] : memref<i32>
+  %c3 = arith.constant 3 : i32
+  %r = scf.for %i = %c1 to %c3 step %c1 iter_args(%a = %c1) -> i32 : i32 {
+    scf.yield %i : i32
   }
-  return
+  return %r : i32
 }

@@ -1,6 +1,8 @@
-func.func @f(%n: index) {
-  scf.for %i = %n to %n step %n {
-    %0 = affine.apply affine_map<(d0) -> (d0 + 1)>(%i)
+gpu.module @m {
+  gpu.func @k(%n: index, %m: memref<1xindex>) {
+    scf.for %i = %n to %n step %n {
+      %0 = memref.load %m[%i] : memref<1xindex>
+    }
+    gpu.return
   }
-  return
 }

@@ -1,6 +1,7 @@
-func.func @f(%m: memref<f32>, %n: index, %x: f32) {
-  scf.for %i = %n to %n step %n {
-    memref.store %x, %m[] : memref<f32>
+func.func @f(%m: memref<i32>) {
+  %n = arith.constant 1 : i32
+  scf.for %i = %n to %n step %n : i32 {
+    memref.store %n, %m[] : memref<i32>
   }
   return
 }

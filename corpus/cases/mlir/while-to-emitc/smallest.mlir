@@ -1,4 +1,6 @@
-func.func @f(%n: index, %c: i1) {
+func.func @f() {
+  %n = arith.constant 0 : index
+  %c = arith.constant true
   scf.while (%i = %n) : (index) -> () {
     scf.condition(%c)
   } do {

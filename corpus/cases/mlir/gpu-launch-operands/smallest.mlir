@@ -1,0 +1,11 @@
+module attributes {gpu.container_module} {
+  gpu.module @m {
+    gpu.func @k(%m: memref<f32>) kernel {
+      gpu.return
+    }
+  }
+  func.func @f(%n: index, %m: memref<f32>) {
+    gpu.launch_func @m::@k blocks in (%n, %n, %n) threads in (%n, %n, %n) args(%m : memref<f32>)
+    return
+  }
+}

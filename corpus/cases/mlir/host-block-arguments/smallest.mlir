@@ -1,0 +1,6 @@
+func.func @f() {
+  %n = arith.constant 0 : index
+  cf.br ^next(%n : index)
+^next(%i: index):
+  return
+}
