@@ -38,7 +38,8 @@ def idiom_faults(case: Case, generic: str) -> list[str]:
     if not case.input:
         return []
     source = case.generic_source
-    faults = [f"{kind} argument" for kind in _argument_kinds(generic) - _argument_kinds(source)]
+    arguments = _argument_kinds(generic) - _argument_kinds(source)
+    faults = [f"{kind} argument of {function}" for function, kind in arguments]
     faults += [f"{kind} of rank 0" for kind in _of_rank_0(generic) - _of_rank_0(source)]
     moved = _functions_around(case.operation, generic) - _functions_around(case.operation, source)
     return sorted(faults + [f"{case.operation} in {function}" for function in moved])
@@ -62,13 +63,19 @@ def _functions_around(operation: str | None, generic: str) -> set[str]:
     return {outer for around in paths for outer in around if outer.endswith(".func")}
 
 
-def _argument_kinds(generic: str) -> set[str]:
-    """A type's kind is its name without parameters, and all numbers are of one kind."""
-    types = ", ".join(_ARGUMENTS.findall(generic)).replace("->", "").replace(">=", "")
-    while (outer := re.sub(r"<[^<>]*>", "", types)) != types:
-        types = outer
-    names = re.findall(r"[!\w.]+", types)
-    return {"scalar" if re.match(r"index|[su]?i\d|b?f\d", name) else name for name in names}
+def _argument_kinds(generic: str) -> set[tuple[str, str]]:
+    """Pair each kind of function with the kinds of type that it takes.
+
+    A type's kind is its name without parameters. Integers and floats are of one kind.
+    """
+    kinds = set()
+    for operation in OPERATION.finditer(generic):
+        types = ", ".join(_ARGUMENTS.findall(operation[0])).replace("->", "").replace(">=", "")
+        while (outer := re.sub(r"<[^<>]*>", "", types)) != types:
+            types = outer
+        for name in re.findall(r"[!\w.]+", types):
+            kinds.add((operation[2], "number" if re.match(r"[su]?i\d|b?f\d", name) else name))
+    return kinds
 
 
 def _of_rank_0(generic: str) -> set[str]:

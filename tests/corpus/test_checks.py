@@ -56,7 +56,11 @@ def test_arguments_and_ranks_that_the_input_lacks_are_out_of_its_idiom(tmp_path)
     text = "func.func @f(%n: i32, %m: memref<i32>) {\n%r = arith.remsi %n, %n : i32\nreturn\n}"
     verdict = verdict_on("wide-remainder", text, tmp_path)
     assert verdict.fileable
-    assert verdict.idiom == ["memref argument", "memref of rank 0", "scalar argument"]
+    assert verdict.idiom == [
+        "memref argument of func.func",
+        "memref of rank 0",
+        "number argument of func.func",
+    ]
 
 
 @pytest.mark.parametrize(("extra", "agrees"), [("", True), ('"test.op_crash"() : () -> ()', False)])

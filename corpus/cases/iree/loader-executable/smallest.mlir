@@ -1,7 +1,8 @@
 stream.executable private @e {
   stream.executable.export @x
 }
-util.func @f(%n: index) {
+util.func @f() {
+  %n = arith.constant 1 : index
   %r, %ready = stream.resource.alloca uninitialized : !stream.resource<transient>{%n} => !stream.timepoint
   %t = stream.cmd.execute with(%r as %a: !stream.resource<transient>{%n}) {
     stream.cmd.dispatch @e::@x {

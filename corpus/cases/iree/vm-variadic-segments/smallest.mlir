@@ -1,6 +1,8 @@
 vm.module @m {
-  vm.func @f(%x: i32) {
-    vm.call.variadic @f(%x, []) : (i32, i32 ...) -> ()
+  vm.import private @g(%x: i32, %y: i32 ...)
+  vm.func @f() {
+    %x = vm.const.i32.zero
+    vm.call.variadic @g(%x, []) : (i32, i32 ...) -> ()
     vm.return
   }
 }

@@ -4,7 +4,9 @@ module attributes {gpu.container_module} {
       gpu.return
     }
   }
-  func.func @f(%n: index, %m: memref<f32>) {
+  func.func @f() {
+    %n = arith.constant 1 : index
+    %m = memref.alloc() : memref<f32>
     gpu.launch_func @m::@k blocks in (%n, %n, %n) threads in (%n, %n, %n) args(%m : memref<f32>)
     return
   }

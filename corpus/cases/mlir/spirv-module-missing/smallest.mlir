@@ -4,7 +4,8 @@ module attributes {gpu.container_module} {
       gpu.return
     }
   }
-  func.func @f(%n: index) {
+  func.func @f() {
+    %n = arith.constant 1 : index
     gpu.launch_func @m::@k blocks in (%n, %n, %n) threads in (%n, %n, %n)
     return
   }
