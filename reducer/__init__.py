@@ -9,12 +9,18 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from reducer.api import Session as Session
+    from reducer.api import reduce as reduce
     from reducer.compilers.command_line import CommandLine as CommandLine
     from reducer.compilers.command_line import run_line as run_line
     from reducer.compilers.command_line import shell_line as shell_line
     from reducer.compilers.command_line import without_run_line as without_run_line
     from reducer.compilers.compiler import Compiler as Compiler
+    from reducer.compilers.discovery import Discovery as Discovery
+    from reducer.compilers.fingerprint import fingerprint as fingerprint
+    from reducer.compilers.replay import Replay as Replay
     from reducer.errors import InputError as InputError
+    from reducer.evaluate.good_side import GoodSide as GoodSide
     from reducer.intake.source import Source as Source
     from reducer.intake.source import encoded as encoded
     from reducer.intake.source import read_source as read_source
@@ -24,20 +30,22 @@ if TYPE_CHECKING:
     from reducer.options import Reduced as Reduced
     from reducer.options import Result as Result
     from reducer.options import Size as Size
+    from reducer.output.local_paths import without_local_paths as without_local_paths
     from reducer.output.reports import bug_report as bug_report
-    from reducer.output.reports import without_scratch_paths as without_scratch_paths
-    from reducer.session.api import reduce as reduce
-    from reducer.session.session import Session as Session
 
 _NAMES_BY_MODULE = {
+    "api": "Session reduce",
     "compilers.command_line": "CommandLine run_line shell_line without_run_line",
     "compilers.compiler": "Compiler",
+    "compilers.discovery": "Discovery",
+    "compilers.fingerprint": "fingerprint",
+    "compilers.replay": "Replay",
     "errors": "InputError",
+    "evaluate.good_side": "GoodSide",
     "intake.source": "Source encoded read_source",
     "options": "Listener Options Progress Reduced Result Size",
-    "output.reports": "bug_report without_scratch_paths",
-    "session.api": "reduce",
-    "session.session": "Session",
+    "output.local_paths": "without_local_paths",
+    "output.reports": "bug_report",
 }
 
 if not TYPE_CHECKING:

@@ -25,6 +25,8 @@ class Options:
     expect: str | None = None
     interesting_exit: Literal["zero", "nonzero"] | None = None
     any_failure: bool = False
+    good: str | None = None
+    """A line of shell that passes on the input, and must pass on the result."""
     defined: bool = False
     moves: tuple[str, ...] | None = None
     traversal: Literal["single-path", "multi-path"] = "single-path"
@@ -85,14 +87,16 @@ class Reduced:
 @dataclass(frozen=True)
 class Result(Reduced):
     one_pass: Reduced | None
-    """The form that fails under the fewest passes, where the command had several."""
+    """The form that fails under the fewest passes, where `command` still has several."""
+    good: tuple[str, ...] | None
+    """The command of `Options.good`, with `{}` for the file. It passes on the result."""
     before: Size
     failure: str | None
     """The failure that was kept, unless the test names none."""
     rate: float
     """The share of runs in which the result fails: 1.0 unless the test is flaky."""
     tool: str
-    """The front end that read and printed the IR."""
+    """The compiler that read and printed the IR."""
     runs: int
     own_compiler_starts: int
     seconds: float

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 from reducer.options import Listener, Progress
 
 if TYPE_CHECKING:
-    from reducer.session.job import Outcome
+    from reducer.cli.invocation import Outcome
 
 _FIRST_PLAIN_LINE = 10
 

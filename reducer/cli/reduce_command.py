@@ -26,8 +26,9 @@ class _WithCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         split = args.index("--") if "--" in args else len(args)
         ctx.obj = tuple(args[split + 1 :])
+        ours = [name for option in self.get_params(ctx) for name in option.opts]
         try:
-            return super().parse_args(ctx, translate(args[:split]))
+            return super().parse_args(ctx, translate(args[:split], ours))
         except click.UsageError as error:
             is_stray = isinstance(error, click.NoSuchOption) or "extra argument" in error.message
             if ctx.obj or not is_stray:
@@ -58,7 +59,8 @@ def _move_names(_: click.Context, __: click.Parameter, text: str | None) -> tupl
 @click.option("--compare", nargs=2, metavar="A B", help="Keep two commands' outputs different.")
 @click.option("--pipeline", metavar="PASSES", help="Keep a failure of reduce-opt's passes.")
 @click.option("--expect", metavar="REGEX", help="Keep the failure that prints this.")
-@click.option("--opt", metavar="TOOL", help="The *-opt that reads FILE. Default: the test's.")
+@click.option("--good", metavar="COMMAND", help="Must pass on the result, as it does on FILE.")
+@click.option("--opt", metavar="TOOL", help="The *-opt or plug-in that reads FILE.")
 @click.option("-o", "--output", type=_PATH, help="Default: FILE.reduced.mlir; - is stdout.")
 @click.option("--issue", type=_PATH, help="Write a bug report in Markdown.")
 @click.option("--report", type=_PATH, help="Write figures for each move, in JSON.")
@@ -128,19 +130,20 @@ def _reduce(given: dict[str, Any]) -> None:
     from dataclasses import fields
 
     from interestingness import InterestingnessError
+    from reducer.cli.given_test import GivenTest
+    from reducer.cli.invocation import Paths, reduce_file
     from reducer.cli.progress import Display
     from reducer.errors import InputError
     from reducer.options import Options
-    from reducer.session.job import run_job
-    from reducer.session.job_files import Job
 
-    job = Job(**{field.name: given.pop(field.name) for field in fields(Job)})
+    test = GivenTest(**{field.name: given.pop(field.name) for field in fields(GivenTest)})
+    paths = Paths(**{field.name: given.pop(field.name) for field in fields(Paths)})
     try:
         with Display() as display:
-            outcome = run_job(job, Options(**given), display.listener)
+            outcome = reduce_file(paths, test, Options(**given), display.listener)
     except (InputError, InterestingnessError) as error:
         ours = {name for option in reduce.params for name in option.opts if name.startswith("--")}
-        misplaced = sorted(ours.intersection(word.partition("=")[0] for word in job.command))
+        misplaced = sorted(ours.intersection(word.partition("=")[0] for word in test.command))
         advice = "".join(f"\nIf {name} is meant for reduce, put it before --" for name in misplaced)
         raise click.ClickException(f"{error}{advice}") from None
     display.summarize(outcome)

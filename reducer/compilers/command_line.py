@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reducer.compilers.finder import is_compiler
+from reducer.pipeline.passes import Pass, pipeline_flag
 
 Flag = tuple[str, ...]
 """A flag, with its value if that is a word of its own."""
 
-_FILE = re.compile(r"(?<![\w-])\{\}")
+PLACEHOLDER = re.compile(r"(?<![\w-])\{\}")
+"""Stands for the file. In a pass pipeline, `cse{}` is an empty list of options."""
 
 
 class CommandLine(NamedTuple):
@@ -45,13 +47,28 @@ class CommandLine(NamedTuple):
                 words += group
         return tuple(words)
 
+    def running(self, flags: Sequence[Flag], passes: Sequence[Pass]) -> list[tuple[str, ...]]:
+        """Return two spellings of the command with these flags and passes.
+
+        A flag for each pass reads best, but the tool may then nest the passes differently.
+        """
+        spellings = [each.flag for each in passes], [pipeline_flag(passes)]
+        return [self.keeping(flags, added) for added in spellings]
+
+    @property
+    def is_shell_line(self) -> bool:
+        """Whether the file is named inside a line that a shell is given."""
+        return any(
+            " " in word and PLACEHOLDER.search(word) for group in self.groups for word in group
+        )
+
 
 def _is_flag(word: str) -> bool:
-    return word.startswith("-") and word not in ("-", "--") and not _FILE.search(word)
+    return word.startswith("-") and word not in ("-", "--") and not PLACEHOLDER.search(word)
 
 
 def _is_value_of(group: Flag, word: str) -> bool:
-    if len(group) > 1 or not _is_flag(group[0]) or "=" in group[0] or _FILE.search(word):
+    if len(group) > 1 or not _is_flag(group[0]) or "=" in group[0] or PLACEHOLDER.search(word):
         return False
     return not word.startswith("-") or (word, group) == ("-", ("-o",))
 
@@ -59,10 +76,10 @@ def _is_value_of(group: Flag, word: str) -> bool:
 def shell_line(argv: Sequence[str], file: str) -> str:
     """Return the command for a shell, on one line. `file` goes in as it is, so quote it first."""
     words = [
-        file.join(shlex.quote(part) if part else "" for part in _FILE.split(word)) or "''"
+        file.join(shlex.quote(part) if part else "" for part in PLACEHOLDER.split(word)) or "''"
         for word in (re.sub(r"\s*[\r\n]\s*", " ", word) for word in argv)
     ]
-    reads_stdin = not any(_FILE.search(word) for word in argv)
+    reads_stdin = not any(PLACEHOLDER.search(word) for word in argv)
     return " ".join([*words, "<", file] if reads_stdin else words)
 
 

@@ -1,8 +1,15 @@
 """What the reducer asks of any compiler."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
+
+from interestingness import Run
+from reducer.compilers.command_line import CommandLine, Flag
+from reducer.pipeline.passes import Pass
+
+RunCommand = Callable[[Sequence[str], str], Run]
+"""Runs a command on a text as the test is run, so that it changes none of the user's files."""
 
 
 class UnknownPass(ValueError):
@@ -19,6 +26,8 @@ class Compiler(ABC):
     name: str
     verifies = True
     """False if it accepts IR that is not valid."""
+    starts = 0
+    """How many processes it has started."""
 
     @abstractmethod
     def to_generic(self, source: bytes, locations: bool = False) -> str:
@@ -49,6 +58,17 @@ class Compiler(ABC):
 
     def reproducer_command(self) -> tuple[str, ...] | None:
         """Return a command that runs a crash reproducer's pipeline, if there is one."""
+        return None
+
+    def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[Pass]]:
+        """Return the passes that each flag of one of this compiler's commands stands for."""
+        return {}
+
+    def ir_before_last_passes(
+        self, line: CommandLine, generic: str, count: int, run: RunCommand
+    ) -> tuple[str, list[tuple[str, ...]]] | None:
+        """Return the IR that is left for the last `count` passes of a failing command, and
+        commands that run just those, the most readable first. None if there is no such point."""
         return None
 
     def lenient_variants(self) -> Iterator["Compiler"]:

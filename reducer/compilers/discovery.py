@@ -1,134 +1,166 @@
-"""The front ends to try on an input, the likeliest first."""
+"""Finds the compilers that may read an input, the likeliest first."""
 
 import functools
 import itertools
 import os
 import shlex
 import shutil
-import threading
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+from typing import NamedTuple, Self
 
 from interestingness import Command, Comparison, Script, Test
-from reducer.compilers.finder import tools_of_test, tools_on_path
-from reducer.compilers.opt_tool import Launcher, OptTool, generic_flags
+from reducer.compilers.command_line import CommandLine
+from reducer.compilers.compiler import Compiler
+from reducer.compilers.driver import Driver
+from reducer.compilers.finder import is_compiler, is_opt, tools_of_test, tools_on_path
+from reducer.compilers.in_process import OUR_TOOL, NoCompiler, plug_in_compilers
+from reducer.compilers.opt_tool import OptTool
 from reducer.errors import InputError
-from reducer.intake.front_end import FrontEnd, GenericOnly, installed_front_ends
-from reducer.intake.source import Source, encoded
-from reducer.ir.parser import parse_generic
-from reducer.moves import all_moves
-
-OUR_TOOL = "reduce-opt"
-_UNREGISTERED = "--allow-unregistered-dialect"
-_UNVERIFIED = "--mlir-very-unsafe-disable-verifier-on-parsing"
-
-_Read = tuple[FrontEnd, str]
+from reducer.intake.source import UNNAMED, Source, encoded
 
 
-class Readers:
-    def __init__(self, test: Test | None, opt: str | None, launcher: Launcher, name: Path) -> None:
+class Read(NamedTuple):
+    compiler: Compiler
+    generic: str
+
+
+class Discovery:
+    """Closing it closes every compiler that it gave out."""
+
+    def __init__(self, test: Test | None, opt: str | None = None, name: Path = UNNAMED) -> None:
+        """`opt` is the user's own choice, and `name` the input's path as the test knows it."""
         self.name = name
-        self._chosen = _program_and_flags(opt) if opt else None
-        self._complaint = ""
-        """Why the likeliest tool could not read the last input that it was given."""
         self._test = test
-        self.launcher = launcher
-        self._begun: tuple[Source, _Read | None, Iterator[_Read]] | None = None
+        self._opened: list[Compiler] = []
+        self._chosen = self._keep(_compiler_named(opt)) if opt else None
+        self._complaints: list[str] = []
+        self._begun: tuple[Source, Read | None, Iterator[Read]] | None = None
 
-    def start_ahead(self) -> None:
-        """Use the time of the first test run for our own start-up and the likeliest tool's."""
-        if self._named and Path(self._named[0][0]).name != OUR_TOOL:
-            self.launcher.start_ahead((*self._named[0], *generic_flags(locations=False)))
-            threading.Thread(target=_warm_up, daemon=True).start()
+    def __enter__(self) -> Self:
+        return self
 
-    def first(self, source: Source) -> _Read | None:
-        """Return the first of `of`, and keep it so that `of` need not start the tool again."""
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        for compiler in self._opened:
+            compiler.close()
+
+    @property
+    def starts(self) -> int:
+        return sum(compiler.starts for compiler in self._opened)
+
+    @functools.cached_property
+    def named(self) -> list[Compiler]:
+        """The compiler that the user chose, or those that their test names."""
+        if self._chosen:
+            return [self._chosen]
+        tools = tools_of_test(*words_of(self._test), self.name)
+        return [self._keep(_tool(argv)) for argv in tools]
+
+    def compilers(self) -> Iterator[Compiler]:
+        yield from self.named
+        if not self._chosen:
+            yield from self._guessed
+
+    @functools.cached_property
+    def of_command(self) -> Compiler | None:
+        """The compiler that the test's command starts, if it is a well-known kind of program."""
+        if not isinstance(self._test, Command):
+            return None
+        program = CommandLine.of(self._test.argv_for("{}")).program
+        if is_opt(program[-1]):
+            return self._keep(OptTool(program[-1:]))
+        if is_compiler(program[-1]) and (siblings := tools_of_test(program[-1:])):
+            return self._keep(Driver(program, siblings[0]))
+        return None
+
+    def expecting_input(self) -> AbstractContextManager[object]:
+        """Let the likeliest compiler start up while the test first runs."""
+        return self.named[0].expecting(input_file=True) if self.named else nullcontext()
+
+    def first(self, source: Source) -> Read | None:
+        """Return the first of `readers`, and keep it so that those need not read it again."""
         if not self._begun or self._begun[0] is not source:
             rest = self._read(source)
             self._begun = source, next(rest, None), rest
         return self._begun[1]
 
-    def of(self, source: Source) -> Iterator[_Read]:
-        """Yield each front end that reads the source, with its generic form."""
+    def readers(self, source: Source) -> Iterator[Read]:
+        """Yield each compiler that reads the source, with its generic form."""
         self.first(source)
         assert self._begun
         (_, first, rest), self._begun = self._begun, None
         return itertools.chain(filter(None, [first]), rest)
 
     def cannot_read(self) -> str:
-        located = self._complaint[:1].isdigit()
+        """Say why no compiler read the last source. The one that got furthest knows best."""
+        complaint = max(self._complaints, key=_line_of, default="")
+        gap = "" if _line_of(complaint) else " "
         hint = "" if self._chosen else " If another *-opt tool can, name it with --opt."
-        return (
-            f"{self.name}:{'' if located else ' '}{self._complaint}\nNo tool reads this file.{hint}"
-        )
-
-    def _read(self, source: Source) -> Iterator[_Read]:
-        self._complaint = ""
-        for front_end in self._front_ends():
-            for variant in _ever_more_lenient(front_end, self.launcher):
-                try:
-                    generic = variant.to_generic(encoded(source))
-                except ValueError as error:
-                    self._complaint = self._complaint or f"{error} ({variant.name})"
-                else:
-                    yield variant, generic
-                    break
+        return f"{self.name}:{gap}{complaint}\nNo tool reads this file.{hint}"
 
     @functools.cached_property
-    def _named(self) -> list[list[str]]:
-        if self._chosen:
-            return [self._chosen]
-        if isinstance(self._test, Script):
-            return tools_of_test([str(self._test.path), *self._test.args], input_path=self.name)
-        if isinstance(self._test, Command):
-            return tools_of_test(self._test.argv, input_path=self.name)
-        if isinstance(self._test, Comparison):
-            return tools_of_test([], self._test.commands, self.name)
-        return []
+    def _guessed(self) -> list[Compiler]:
+        named = {_program_of(compiler) for compiler in self.named}
+        tools = [self._keep(OptTool(argv)) for argv in tools_on_path()]
+        return [each for each in (*tools, *plug_in_compilers()) if _program_of(each) not in named]
 
-    def _front_ends(self) -> Iterator[FrontEnd]:
-        for argv in self._named:
-            if Path(argv[0]).name == OUR_TOOL:
-                yield from installed_front_ends(OUR_TOOL)
-            else:
-                yield OptTool(argv, self.launcher)
-        if not self._chosen:
-            named = {os.path.realpath(argv[0]) for argv in self._named}
-            for argv in tools_on_path():
-                if os.path.realpath(argv[0]) not in named:
-                    yield OptTool(argv, self.launcher, guessed=True)
-            yield from installed_front_ends()
-        yield GenericOnly()
+    def _read(self, source: Source) -> Iterator[Read]:
+        self._complaints = []
+        for compiler in itertools.chain(self.compilers(), [NoCompiler()]):
+            # A tool that the user named is the right one even for unknown dialects or invalid IR.
+            lenient = compiler.lenient_variants() if compiler in self.named else ()
+            for variant in itertools.chain([compiler], map(self._keep, lenient)):
+                try:
+                    yield Read(variant, variant.to_generic(encoded(source)))
+                    break
+                except ValueError as error:
+                    if variant is compiler and compiler.verifies:
+                        self._complaints.append(f"{error} ({compiler.name})")
+
+    def _keep(self, compiler: Compiler) -> Compiler:
+        self._opened.append(compiler)
+        return compiler
 
 
-def _warm_up() -> None:
-    """Build the grammar and find the plug-ins, both of which are kept."""
-    parse_generic("")
-    all_moves()
+def words_of(test: Test | None) -> tuple[list[str], list[str]]:
+    """Return a test's command, and its lines of shell."""
+    if isinstance(test, Script):
+        return [str(test.path), *test.args], []
+    if isinstance(test, Command):
+        return list(test.argv), []
+    return [], list(test.commands) if isinstance(test, Comparison) else []
 
 
-def checks_validity(front_end: FrontEnd) -> bool:
-    if isinstance(front_end, OptTool):
-        return _UNVERIFIED not in front_end.argv
-    return not isinstance(front_end, GenericOnly)
-
-
-def _ever_more_lenient(front_end: FrontEnd, launcher: Launcher) -> Iterator[FrontEnd]:
-    """A tool that the user named is the right one even for unknown dialects or invalid IR."""
-    yield front_end
-    if isinstance(front_end, OptTool) and not front_end.guessed:
-        argv = front_end.argv
-        for flag in (_UNREGISTERED, _UNVERIFIED):
-            if flag not in argv:
-                argv = (*argv, flag)
-                yield OptTool(argv, launcher)
-
-
-def _program_and_flags(opt: str) -> list[str]:
+def _compiler_named(opt: str) -> Compiler:
     try:
         argv = [opt] if shutil.which(opt) else shlex.split(opt)
     except ValueError as error:
         raise InputError(f"--opt: {error}") from None
-    if not argv or not (argv[0] == OUR_TOOL or shutil.which(argv[0])):
-        raise InputError(f"--opt: cannot find or run {argv[0] if argv else opt!r}")
-    return argv
+    if argv and shutil.which(argv[0]):
+        return _tool(argv)
+    if found := argv and _plug_in(argv[0]):
+        return found
+    raise InputError(f"--opt: cannot find or run {argv[0] if argv else opt!r}")
+
+
+def _tool(argv: list[str]) -> Compiler:
+    """Our own tool is much quicker in this process."""
+    return (Path(argv[0]).name == OUR_TOOL and _plug_in(OUR_TOOL)) or OptTool(argv)
+
+
+def _plug_in(name: str) -> Compiler | None:
+    return next((each for each in plug_in_compilers() if each.name == name), None)
+
+
+def _program_of(compiler: Compiler) -> str:
+    program = (compiler.opt_command() or [compiler.name])[0]
+    return os.path.realpath(shutil.which(program) or program)
+
+
+def _line_of(complaint: str) -> int:
+    line = complaint.partition(":")[0]
+    return int(line) if line.isdecimal() else 0

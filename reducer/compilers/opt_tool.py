@@ -1,142 +1,145 @@
-"""The front end that starts the user's own `*-opt` tool."""
+"""A program that takes `mlir-opt`'s flags."""
 
-import contextlib
-import os
 import re
 import shlex
-import signal
-import subprocess
-import threading
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from interestingness import forbid_core_files
+from reducer.compilers.command_line import CommandLine, Flag
+from reducer.compilers.compiler import Compiler, RunCommand, UnknownPass
+from reducer.compilers.launcher import Launcher
+from reducer.pipeline.passes import Pass, loadable, parse_pipeline, pipeline_flag
 
 UNKNOWN_FLAG = "Unknown command line argument"
-_GENERIC = ("--mlir-print-op-generic",)
+RUN_REPRODUCER = "--run-reproducer"
+GENERIC = "--mlir-print-op-generic"
 _LOCATIONS = ("--mlir-print-debuginfo",)
 _NO_PASSES = ("--pass-pipeline=any()",)
-_ERROR = re.compile(r"^<stdin>:(\d+:\d+: error: .*)", re.MULTILINE)
-# Far more than reading and printing take, so that only a tool that hangs is stopped.
-_SECONDS, _SECONDS_PER_BYTE = 20, 1e-5
-
-_Process = subprocess.Popen[bytes]
+_UNVERIFIED = "--mlir-very-unsafe-disable-verifier-on-parsing"
+_LENIENT = ("--allow-unregistered-dialect", _UNVERIFIED)
+_DUMPED_PIPELINE = re.compile(r"^Pass Manager with .*\n((?:.+\n)+)", re.MULTILINE)
 
 
 def generic_flags(locations: bool) -> tuple[str, ...]:
-    return _GENERIC + _LOCATIONS * locations
+    return (GENERIC, *_LOCATIONS * locations)
 
 
-class Launcher:
-    """Starts our own compiler calls, counts them, and ends whatever is left.
-
-    Most of a call on a small file is the compiler's start-up. So for a call that is made for each
-    candidate, the next process is started ahead and waits for its input while the test runs.
-    """
-
-    def __init__(self) -> None:
-        forbid_core_files()
-        self.starts = 0
-        self._waiting: dict[tuple[str, ...], _Process] = {}
-        self._alive: set[_Process] = set()
-        self._lock = threading.Lock()
-        self._closed = False
-
-    def run(self, argv: tuple[str, ...], stdin: bytes, again: bool = False) -> bytes:
-        """Return standard output, or raise ValueError with the tool's complaint."""
-        with self._lock:
-            process = self._waiting.pop(argv, None) or self._start(argv)
-        try:
-            out, err = process.communicate(stdin, _SECONDS + _SECONDS_PER_BYTE * len(stdin))
-        except subprocess.TimeoutExpired:
-            raise ValueError("the tool did not finish") from None
-        finally:
-            self._end(process)
-        if again:
-            self.start_ahead(argv)
-        if process.returncode:
-            errors = err.decode(errors="replace")
-            located = _ERROR.search(errors)
-            said = located[1] if located else errors.partition("\n")[0]
-            raise ValueError(said[:500] or f"the tool ended with status {process.returncode}")
-        return out
-
-    def start_ahead(self, argv: tuple[str, ...]) -> None:
-        with self._lock, contextlib.suppress(ValueError):
-            if argv not in self._waiting:
-                self._waiting[argv] = self._start(argv)
-
-    def close(self) -> None:
-        with self._lock:
-            self._closed = True
-        for process in list(self._alive):
-            self._end(process)
-
-    def _start(self, argv: tuple[str, ...]) -> _Process:
-        if self._closed:
-            raise ValueError("the session is over")
-        try:
-            process = subprocess.Popen(
-                argv,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
-                start_new_session=True,
-            )
-        except OSError as error:
-            raise ValueError(f"cannot start {argv[0]}: {error.strerror}") from None
-        self._alive.add(process)
-        self.starts += 1
-        return process
-
-    def _end(self, process: _Process) -> None:
-        with process, contextlib.suppress(ProcessLookupError):
-            if process.poll() is None:
-                os.killpg(process.pid, signal.SIGKILL)
-        self._alive.discard(process)
+def as_typed(program: str) -> str:
+    """Return a program's bare name if PATH leads to it."""
+    return Path(program).name if shutil.which(Path(program).name) == program else program
 
 
-class OptTool:
-    """A program with `mlir-opt`'s flags."""
-
-    def __init__(self, argv: Sequence[str], launcher: Launcher, guessed: bool = False) -> None:
+class OptTool(Compiler):
+    def __init__(self, argv: Sequence[str]) -> None:
         self.argv = tuple(argv)
-        self.guessed = guessed
         self.name = shlex.join([Path(argv[0]).name, *argv[1:]])
-        self.launcher = launcher
+        self.verifies = _UNVERIFIED not in argv
+        self._launcher = Launcher()
         self._can_print = False
+
+    @property
+    def starts(self) -> int:  # type: ignore[override]
+        return self._launcher.starts
 
     def to_generic(self, source: bytes, locations: bool = False) -> str:
         # Before LLVM 17 a tool runs a reproducer's passes unasked, unless it is given others.
         instead = _NO_PASSES * (b"mlir_reproducer" in source)
-        return self._print(source, generic_flags(locations) + instead)
+        return self._launcher.run((*self.argv, *generic_flags(locations), *instead), source)
 
     def to_custom(self, generic: str, locations: bool = False) -> str:
-        return self._print(generic.encode(), _LOCATIONS * locations, again=True)
+        return self._launcher.run(self.argv + _LOCATIONS * locations, generic.encode())
 
-    def verify(self, generic: str) -> bool:
+    def verify(self, text: str) -> bool:
         """Also turn down what crashes the printer, unless nothing has printed: that is the bug."""
-        with contextlib.suppress(ValueError):
-            self.to_custom(generic)
+        if super().verify(text):
             self._can_print = True
             return True
         if not self._can_print:
-            with contextlib.suppress(ValueError):
-                self._print(generic.encode(), _GENERIC, again=True)
+            with suppress(ValueError):
+                self.to_generic(text.encode())
                 return True
         return False
 
     def run_passes(self, generic: str, flags: Sequence[str]) -> str:
-        return self._print(generic.encode(), (*flags, *generic_flags(" loc(" in generic)))
-
-    def accepts(self, flag: str) -> bool:
-        """Say whether the tool knows a flag."""
+        argv = (*self.argv, *flags, *generic_flags(" loc(" in generic))
         try:
-            self.launcher.run((*self.argv, flag), b"")
+            return self._launcher.run(argv, generic.encode())
+        except ValueError as error:
+            raise UnknownPass(error) if UNKNOWN_FLAG in str(error) else error from None
+
+    def version(self) -> str:
+        return self._version_of(self.argv[:1])
+
+    def accepts(self, *flags: str) -> bool:
+        """Say whether the tool knows these flags."""
+        try:
+            self._launcher.run((*self.argv, *flags))
         except ValueError as error:
             return UNKNOWN_FLAG not in str(error)
         return True
 
-    def _print(self, source: bytes, flags: tuple[str, ...], again: bool = False) -> str:
-        return self.launcher.run(self.argv + flags, source, again).decode(errors="replace")
+    def opt_command(self) -> tuple[str, ...]:
+        return as_typed(self.argv[0]), *self.argv[1:]
+
+    def reproducer_command(self) -> tuple[str, ...]:
+        # Before LLVM 17 a tool has no such flag, and runs the pipeline unasked.
+        return self.opt_command() + (RUN_REPRODUCER,) * self.accepts(RUN_REPRODUCER)
+
+    def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[Pass]]:
+        def errors(flags: Sequence[Flag], added: str) -> str:
+            return run(line.keeping(flags, [added]), "").stderr
+
+        def dumped(flags: Sequence[Flag]) -> list[Pass]:
+            found = _DUMPED_PIPELINE.search(errors(flags, "--dump-pass-pipeline"))
+            with suppress(ValueError):
+                return parse_pipeline(found[1]) if found else []
+            return []
+
+        plug_ins = [flag for flag in line.flags if "-plugin" in flag[0]]
+        by_name = {each.name: each for each in dumped(line.flags)}
+        passes: dict[Flag, list[Pass]] = {}
+        for flag in line.flags if by_name else ():
+            name, _, options = "=".join(flag).lstrip("-").partition("=")
+            if name in by_name:
+                # The dump spells out every default, so the flag's own options are taken.
+                given = parse_pipeline(f"_{{{options}}}")[0].options
+                passes[flag] = [by_name[name]._replace(options=given)]
+            elif not name.startswith("mlir-") and flag not in plug_ins:
+                found = dumped([other for other in line.flags if other in (flag, *plug_ins)])
+                passes[flag] = found and loadable(
+                    found, lambda kept: errors(plug_ins, pipeline_flag(kept))
+                )
+        return {flag: found for flag, found in passes.items() if found}
+
+    def ir_before_last_passes(
+        self, line: CommandLine, generic: str, count: int, run: RunCommand
+    ) -> tuple[str, list[tuple[str, ...]]] | None:
+        by_flag = self.passes_by_flag(line, run)
+        passes = [each for flag in line.flags for each in by_flag.get(flag, ())]
+        if count >= len(passes):
+            return None
+        others = [flag for flag in line.flags if flag not in by_flag]
+        # With `-o`, the IR would not be printed.
+        printing = [flag for flag in others if flag[0].partition("=")[0] not in ("-o", "--o")]
+        added = [pipeline_flag(passes[:-count]), *generic_flags(" loc(" in generic)]
+        before = run(line.keeping(printing, added), generic)
+        return before.stdout * (not before.status), line.running(others, passes[-count:])
+
+    def lenient_variants(self) -> Iterator[Compiler]:
+        argv = self.argv
+        for flag in _LENIENT:
+            if flag not in argv:
+                yield OptTool(argv := (*argv, flag))
+
+    def expecting(self, input_file: bool = False) -> AbstractContextManager[object]:
+        return self._launcher.expecting(self.argv + (GENERIC,) * input_file)
+
+    def close(self) -> None:
+        self._launcher.close()
+
+    def _version_of(self, program: Sequence[str]) -> str:
+        with suppress(ValueError):
+            return self._launcher.run((*program, "--version")).strip()
+        return ""

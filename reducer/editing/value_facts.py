@@ -58,8 +58,14 @@ def _combined(kind: str, left: Range | None, right: Range | None) -> Range | Non
 
 
 _MONOTONIC: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add, "-": operator.sub, "*": operator.mul, "min": min, "max": max,
-    "div": operator.floordiv, "floordiv": operator.floordiv, "ceildiv": lambda a, b: -(-a // b),
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "min": min,
+    "max": max,
+    "div": operator.floordiv,
+    "floordiv": operator.floordiv,
+    "ceildiv": lambda a, b: -(-a // b),
 }
 # What each operation computes from its last two operands.
 _ARITHMETIC = {

@@ -74,14 +74,14 @@ class Workers:
 
         try:
             while step.question is not None:
-                if future := self._finished(key := job_at(step).key):
+                if future := self.finished(key := job_at(step).key):
                     yield (result := future.result())
                     step = step.child(bool(result))
                     continue
                 running = self._start_likeliest(step, job_at, self.count if may_speculate() else 1)
                 self._cancel_unfinished(started - running.keys())
                 started = set(running)
-                if not self._finished(key):
+                if not self.finished(key):
                     wait(running.values(), return_when=FIRST_COMPLETED)
         finally:
             self._cancel_unfinished(started)
@@ -90,12 +90,12 @@ class Workers:
         self.forget_all()
         self.pool.shutdown()
 
-    def _finished(self, key: Hashable) -> Future[Any] | None:
+    def finished(self, key: Hashable) -> Future[Any] | None:
         future = self._futures.get(key)
         return future if future and future.done() else None
 
     def _cancel_unfinished(self, keys: set[Hashable]) -> None:
-        self.forget(*(key for key in keys if not self._finished(key)))
+        self.forget(*(key for key in keys if not self.finished(key)))
 
     def _start_likeliest(
         self, root: Step[Q], job_at: Callable[[Step[Q]], Job[T]], count: int
@@ -109,7 +109,7 @@ class Workers:
             if step.question is None:
                 continue
             job = job_at(step)
-            if known := self._finished(job.key):
+            if known := self.finished(job.key):
                 # A job that raised matters only if the path gets there.
                 odds = float(not known.exception() and bool(known.result()))
             else:

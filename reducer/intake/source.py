@@ -46,7 +46,9 @@ def load_source(content: bytes) -> Source:
     content = _unpacked(content)
     if content.startswith(_BYTECODE):
         return content
-    if b"\0" in content:
+    # A fuzzer's file often ends in NUL, which MLIR reads as white space.
+    content = content.rstrip(b"\0")
+    if b"\0" in content and _is_binary(content):
         raise InputError(
             "it is neither UTF-8 text nor MLIR bytecode, plain or in gzip, xz or bzip2"
         )
@@ -61,6 +63,11 @@ def check_nesting(text: str) -> None:
     steps = (1 if brace[0] == "{" else -1 for brace in re.finditer("[{}]", text))
     if any(depth > MAX_DEPTH for depth in itertools.accumulate(steps)):
         raise InputError(f"the input nests deeper than the limit of {MAX_DEPTH} levels")
+
+
+def _is_binary(content: bytes) -> bool:
+    """Text with a stray NUL is still UTF-8, and has far fewer of them than UTF-16 has."""
+    return content.count(0) * 4 > len(content) or "\ufffd" in content.decode(errors="replace")
 
 
 def _unpacked(content: bytes) -> bytes:

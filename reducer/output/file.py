@@ -11,6 +11,7 @@ from reducer.errors import InputError
 from reducer.intake.source import PACKED_SUFFIXES
 
 STANDARD_STREAM = Path("-")
+_NOT_IR_TEXT = (".mlirbc", ".bc", ".bin", ".log", ".txt", ".out", ".err", ".stderr", ".dump")
 
 
 def is_stream(path: Path) -> bool:
@@ -20,13 +21,20 @@ def is_stream(path: Path) -> bool:
     return os.path.exists(path) and not os.path.isfile(path)
 
 
+def ir_suffix(source: Path) -> str:
+    """Return the extension for IR reduced from this file. Triton and Flang go by the input's."""
+    if source.suffix in PACKED_SUFFIXES:
+        source = source.with_suffix("")
+    names_ir = source.suffix[1:].isalpha() and source.suffix.lower() not in _NOT_IR_TEXT
+    return source.suffix if names_ir else ".mlir"
+
+
 def default_output(source: Path) -> Path:
     """Return `bug.reduced.mlir` for `bug.mlir`, `bug.mlirbc`, `bug.log.gz` and the like."""
     if is_stream(source):
         return STANDARD_STREAM
-    if source.suffix in PACKED_SUFFIXES:
-        source = source.with_suffix("")
-    return source.with_suffix(".reduced.mlir")
+    plain = source.with_suffix("") if source.suffix in PACKED_SUFFIXES else source
+    return plain.with_suffix(f".reduced{ir_suffix(source)}")
 
 
 class OutputFile:
@@ -40,7 +48,7 @@ class OutputFile:
         self.is_stream = is_stream(path)
         """A stream is written only once."""
         self._notify = notify
-        self._target = Path(os.path.realpath(path))
+        self.target = Path(os.path.realpath(path))
         self._written = False
         if path == STANDARD_STREAM:
             return
@@ -51,7 +59,7 @@ class OutputFile:
             if path.is_dir():
                 raise InputError(f"cannot write {path}: it is a folder")
             if not self.is_stream:
-                tempfile.TemporaryFile(dir=self._target.parent).close()
+                tempfile.TemporaryFile(dir=self.target.parent).close()
         except OSError as error:
             raise InputError(
                 f"cannot write {path}: {error.strerror}; choose another path"
@@ -60,9 +68,9 @@ class OutputFile:
     def __str__(self) -> str:
         return "standard output" if self.path == STANDARD_STREAM else str(self.path)
 
-    def write(self, content: str) -> None:
+    def write(self, content: str | bytes) -> None:
         try:
-            self._write(content.encode(errors="replace"))
+            self._write(content if isinstance(content, bytes) else content.encode(errors="replace"))
         except OSError as error:
             raise InputError(f"cannot write {self}: {error.strerror}") from None
 
@@ -72,20 +80,20 @@ class OutputFile:
             with open(stream, "ab", closefd=isinstance(stream, Path)) as file:
                 file.write(data)
             return
-        partial = self._target.with_name(f".reduce-{os.getpid()}.partial")
+        partial = self.target.with_name(f".reduce-{os.getpid()}.partial")
         try:
             partial.write_bytes(data)
-            if not self._written and self._target.exists():
+            if not self._written and self.target.exists():
                 self._back_up()
             self._written = True
-            partial.replace(self._target)
+            partial.replace(self.target)
         finally:
             partial.unlink(missing_ok=True)
 
     def _back_up(self) -> None:
-        names = (Path(f"{self._target}.{number}") for number in itertools.count(1))
+        names = (Path(f"{self.target}.{number}") for number in itertools.count(1))
         backup = next(name for name in names if not os.path.lexists(name))
-        self._target.rename(backup)
+        self.target.rename(backup)
         self._notify(f"The earlier {self.path} is now {backup.name}")
 
 

@@ -2,16 +2,15 @@
 
 import json
 import re
-from dataclasses import asdict, replace
+from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
-from reducer.compilers.command_line import run_line, shell_line
-from reducer.compilers.finder import is_compiler
+from reducer.compilers.command_line import PLACEHOLDER, run_line, shell_line
+from reducer.intake.source import UNNAMED
 from reducer.options import Reduced, Result
-
-ISSUE_FILE = "repro.mlir"
-# A run's own scratch path means nothing to the reader.
-_SCRATCH_FILE = re.compile(r"/\S*?/reduce-[^/\s]+/[^\s:\"']*")
+from reducer.output.file import ir_suffix
+from reducer.output.local_paths import without_local_paths
 
 
 def report_json(result: Result, interrupted: bool) -> str:
@@ -24,6 +23,7 @@ def report_json(result: Result, interrupted: bool) -> str:
         "before": asdict(result.before),
         "after": asdict(result.size),
         "command": result.command,
+        "good": result.good,
         "one_pass": one_pass and {"command": one_pass.command, "after": asdict(one_pass.size)},
         "runs": result.runs,
         "own_compiler_starts": result.own_compiler_starts,
@@ -39,34 +39,46 @@ def report_json(result: Result, interrupted: bool) -> str:
     return json.dumps(report, indent=2) + "\n"
 
 
-def without_scratch_paths(text: str, input_path: Path | None = None) -> str:
-    """A scratch path ends with the input's own, which may hold spaces, colons and quotes."""
-    if input_path:
-        text = re.sub(rf"/\S*?/reduce-\S*?{re.escape(str(input_path))}", ISSUE_FILE, text)
-    return _SCRATCH_FILE.sub(ISSUE_FILE, text)
+def bug_report(
+    shown: Reduced,
+    version: str | None,
+    *,
+    input_path: Path = UNNAMED,
+    how_to_run: str = "",
+    rate: float = 1,
+    good: Sequence[str] | None = None,
+) -> str:
+    """Return Markdown that holds no local path. `how_to_run` is a line of shell with `{}` for the
+    file, shown where the test is no command. `good` is a command that passes on the file."""
+    file, text = f"repro{ir_suffix(input_path)}", shown.text
 
+    def public(argv: Sequence[str]) -> list[str]:
+        return [without_local_paths(word, relative_too=True) for word in argv]
 
-def without_compiler_path(shown: Reduced) -> Reduced:
-    """Where the reporter keeps the compiler is of no use to the reader."""
-    if not shown.command or not is_compiler(shown.command[0]):
-        return shown
-    command = (Path(shown.command[0]).name, *shown.command[1:])
-    text = shown.text.replace(run_line(shown.command), run_line(command), 1)
-    return replace(shown, text=text, command=command)
-
-
-def bug_report(shown: Reduced, version: str | None, how_to_run: str = "", rate: float = 1) -> str:
-    """Return Markdown. `how_to_run` is shown where the test is no command."""
-    command = shell_line(shown.command, ISSUE_FILE) if shown.command else how_to_run
-    how_often = "" if rate == 1 else f" (in {rate:.0%} of runs)"
+    if shown.command:
+        how_to_run = shell_line(public(shown.command), "{}")
+        text = text.replace(run_line(shown.command), run_line(public(shown.command)), 1)
+    excerpt = without_local_paths(shown.excerpt, known=[input_path])
+    own_name = rf"(?<![\w.-]){re.escape(input_path.name)}(?![\w.])"
     sections = [
-        ("Command", "sh", command),
-        (f"Input (`{ISSUE_FILE}`)", "mlir", shown.text),
-        (f"Failure{how_often}", "", without_scratch_paths(shown.excerpt)),
-        ("Version", "", version),
+        (
+            "Command",
+            "sh",
+            PLACEHOLDER.sub(file, without_local_paths(how_to_run, relative_too=True)),
+        ),
+        (f"Input (`{file}`)", "mlir", text),
+        (
+            f"Failure{'' if rate == 1 else f' (in {rate:.0%} of runs)'}",
+            "",
+            re.sub(own_name, file, excerpt),
+        ),
+        ("This command passes on the same input", "sh", good and shell_line(public(good), file)),
+        ("Version", "", without_local_paths(version or "")),
     ]
     return "\n".join(
-        f"### {title}\n\n{_fenced(text, language)}" for title, language, text in sections if text
+        f"### {title}\n\n{_fenced(str(body), language)}"
+        for title, language, body in sections
+        if body
     )
 
 

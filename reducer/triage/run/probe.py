@@ -16,7 +16,7 @@ from interestingness import (
 from reducer import InputError, Source, encoded, without_run_line
 from reducer.compilers.discovery import Readers
 from reducer.compilers.opt_tool import Launcher
-from reducer.intake.readings import chunks, dumps, is_dump_log, whole
+from reducer.intake.programs import chunks, dumps, is_dump_log, whole
 from reducer.triage.run.environment import Environment
 from reducer.triage.run.open_tests import OpenTests, borrowed_tests
 from reducer.triage.run.runner import Runner, Sample

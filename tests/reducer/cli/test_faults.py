@@ -8,10 +8,10 @@ from pathlib import Path
 
 import psutil
 import pytest
-
-from reducer import Listener, Options
 from reducer.session.job import run_job
 from reducer.session.job_files import Job
+
+from reducer import Listener, Options
 from tests.bugs import (
     BIN,
     OPT,

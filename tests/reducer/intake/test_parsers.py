@@ -8,7 +8,7 @@ from reducer.compilers.command_line import shell_line
 from reducer.compilers.finder import tools_of_test
 from reducer.errors import InputError
 from reducer.intake import source
-from reducer.intake.readings import chunks, dumps, whole
+from reducer.intake.programs import chunks, dumps, whole
 from reducer.intake.source import load_source, read_source
 from reducer.pipeline.dumps import excerpts
 from reducer.pipeline.passes import Pass, parse_pipeline, pipeline_flag, print_pipeline

@@ -1,16 +1,15 @@
-"""The test that a job names, with advice where it was probably meant otherwise."""
+"""The test that the command line names, with advice where it was probably meant otherwise."""
 
 import os
-import shlex
 import shutil
+from dataclasses import dataclass
 from pathlib import Path
 
 from interestingness import Command, Comparison, ForkedFunction, Script, Test
+from reducer.compilers.command_line import shell_line
 from reducer.compilers.finder import is_compiler, is_opt, tools_on_path
 from reducer.errors import InputError
-from reducer.output.reports import ISSUE_FILE
 from reducer.plugins import load_plugins
-from reducer.session.job_files import Job
 
 _HOW_TO_GIVE_A_COMMAND = (
     "Give a command unquoted after --, as in: reduce FILE -- mlir-opt --cse\n"
@@ -18,29 +17,41 @@ _HOW_TO_GIVE_A_COMMAND = (
 )
 
 
-def make_test(job: Job, name: Path) -> Test | None:
-    if job.test:
-        _check_is_one_word(str(job.test))
-        return Script(job.test, job.test_args, input_path=name)
-    if job.command:
-        _check_program(job.command[0])
+@dataclass(frozen=True, kw_only=True)
+class GivenTest:
+    """At most one of `test`, `command`, `compare` and `pipeline` is given."""
+
+    test: Path | None = None
+    test_args: tuple[str, ...] = ()
+    command: tuple[str, ...] = ()
+    compare: tuple[str, str] | None = None
+    pipeline: str | None = None
+
+
+def make_test(given: GivenTest, name: Path) -> Test | None:
+    if given.test:
+        _check_is_one_word(str(given.test))
+        return Script(given.test, given.test_args, input_path=name)
+    if given.command:
+        _check_program(given.command[0])
         # As pasted from a RUN line.
         argv = [
-            "{}" if word == "%s" and is_compiler(job.command[0]) else word for word in job.command
+            "{}" if word == "%s" and is_compiler(given.command[0]) else word
+            for word in given.command
         ]
         return Command(argv, input_path=name)
-    if job.compare:
-        return Comparison(*job.compare, input_path=name)
-    return _pipeline_test(job.pipeline) if job.pipeline else None
+    if given.compare:
+        return Comparison(*given.compare, input_path=name)
+    return _pipeline_test(given.pipeline) if given.pipeline else None
 
 
-def how_to_run(job: Job) -> str:
-    """Return a test that is no command as a line for a bug report."""
-    if job.compare:
-        return "\n".join(line.replace("{}", ISSUE_FILE) for line in job.compare)
-    if job.test:
-        return shlex.join([str(job.test), *job.test_args, ISSUE_FILE])
-    return shlex.join(["reduce", ISSUE_FILE, f"--pipeline={job.pipeline}"])
+def how_to_run(given: GivenTest) -> str:
+    """Return a test that is no command as a line for a bug report, with `{}` for the file."""
+    if given.compare:
+        return "\n".join(given.compare)
+    if given.test:
+        return shell_line([str(given.test), *given.test_args, "{}"], "{}")
+    return shell_line(["reduce", "{}", f"--pipeline={given.pipeline}"], "{}")
 
 
 def _check_is_one_word(program: str) -> None:

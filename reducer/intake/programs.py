@@ -12,8 +12,8 @@ EMPTY_MODULE = "module {\n}\n"
 _SPLIT_MARKER = re.compile(r"^[ \t]*+// -----(?=[ \t]*+$|[ \t]++//)", re.MULTILINE)
 
 
-class Reading(NamedTuple):
-    """One program."""
+class InputProgram(NamedTuple):
+    """One program that may show the failure."""
 
     source: Source
     reproducer: Reproducer | None = None
@@ -28,10 +28,10 @@ class Reading(NamedTuple):
         return self.source
 
 
-def whole(source: Source, place: str = "") -> Reading:
+def whole(source: Source, place: str = "") -> InputProgram:
     if isinstance(source, bytes):
-        return Reading(source, None, place)
-    return Reading(*split_reproducer(source), place)
+        return InputProgram(source, None, place)
+    return InputProgram(*split_reproducer(source), place)
 
 
 def is_dump_log(source: Source) -> bool:
@@ -39,7 +39,7 @@ def is_dump_log(source: Source) -> bool:
     return isinstance(source, str) and "IR Dump " in source and bool(DUMP_HEADER.search(source))
 
 
-def chunks(source: Source) -> list[Reading]:
+def chunks(source: Source) -> list[InputProgram]:
     """Return the parts of a lit test that has several."""
     if isinstance(source, bytes) or "// -----" not in source:
         return []
@@ -47,11 +47,11 @@ def chunks(source: Source) -> list[Reading]:
     return [whole(part, f"chunk {n}") for n, part in enumerate(parts, 1) if len(parts) > 1]
 
 
-def joined(parts: Sequence[Reading]) -> str:
+def joined(parts: Sequence[InputProgram]) -> str:
     return "\n// -----\n".join(str(part.source) for part in parts)
 
 
-def dumps(source: Source, with_passes: bool) -> Iterator[Reading]:
+def dumps(source: Source, with_passes: bool) -> Iterator[InputProgram]:
     """Yield the IR that a log holds, the last first, since that is nearest to the failure.
 
     `with_passes` makes each dump a reproducer of the pass that was to run on it, or else of the
@@ -62,10 +62,10 @@ def dumps(source: Source, with_passes: bool) -> Iterator[Reading]:
     found, entire, seen = excerpts(source)[::-1], source.strip(), set()
     failed = next(filter(None, (each.failed_pass for each in found)), None)
     for excerpt in sorted(found, key=lambda each: with_passes and bool(each.failed_pass)):
-        reading = whole(excerpt.text, f"the IR at line {excerpt.line}")
-        if with_passes and not reading.reproducer and (to_run := excerpt.next_pass or failed):
-            reading = reading._replace(reproducer=Reproducer((to_run,)))
-        key = excerpt.text.strip(), reading.reproducer
+        program = whole(excerpt.text, f"the IR at line {excerpt.line}")
+        if with_passes and not program.reproducer and (to_run := excerpt.next_pass or failed):
+            program = program._replace(reproducer=Reproducer((to_run,)))
+        key = excerpt.text.strip(), program.reproducer
         if key not in seen and key[0] != entire:
             seen.add(key)
-            yield reading
+            yield program

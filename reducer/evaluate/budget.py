@@ -9,7 +9,7 @@ from reducer.options import Options
 
 
 class BudgetSpent(Exception):
-    """Leaves a loop of test runs that has no other way to stop early."""
+    """Ends a phase that has no result of its own to stop early with."""
 
 
 class Budget:

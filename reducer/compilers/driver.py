@@ -1,0 +1,92 @@
+"""A driver such as `iree-compile` or `flang`, which chooses its passes itself."""
+
+import itertools
+from collections.abc import Sequence
+from pathlib import Path
+
+from reducer.compilers.command_line import CommandLine, Flag
+from reducer.compilers.compiler import RunCommand
+from reducer.compilers.opt_tool import GENERIC, OptTool
+from reducer.ir.parser import parse_generic
+from reducer.ir.tree import Operation
+from reducer.pipeline.dumps import Excerpt, excerpts
+from reducer.pipeline.passes import Pass
+
+_DUMP_FLAGS = (
+    "--mlir-print-ir-before-all",
+    "--mlir-print-ir-after-failure",
+    "--mlir-print-ir-module-scope",
+    "--mlir-disable-threading",
+    GENERIC,
+)
+
+
+class Driver(OptTool):
+    """The `*-opt` tool that comes with the driver reads its IR, and runs its single passes."""
+
+    def __init__(self, program: Sequence[str], opt: Sequence[str]) -> None:
+        super().__init__(opt)
+        self._program = tuple(program)
+
+    def version(self) -> str:
+        return self._version_of(self._program)
+
+    def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[Pass]]:
+        return {}
+
+    def ir_before_last_passes(
+        self, line: CommandLine, generic: str, count: int, run: RunCommand
+    ) -> tuple[str, list[tuple[str, ...]]] | None:
+        # Flang's own flags come first, and it hands on those for MLIR one at a time.
+        is_flang = Path(line.program[-1]).name.startswith("flang")
+        added = [word for flag in _DUMP_FLAGS for word in ["-mmlir"] * is_flang + [flag]]
+        log = run([*line.keeping(line.flags), *added], generic).stderr
+        dumps = _up_to_failing_pass(excerpts(log))[-count:]
+        if len(dumps) < count:
+            return None if count > 1 else ("", [])
+        opt = CommandLine.of([*self.opt_command(), "{}"])
+        # The pass may depend on a flag of the driver's that the tool has too.
+        shared = [flag for flag in line.flags if flag[0] != "-o" and self.accepts(*flag)]
+        lines = opt, CommandLine(opt.program, (*shared, *opt.groups))
+        try:
+            nestings = [_nestings(dump) for dump in dumps]
+        except ValueError:
+            return None
+        commands = (
+            command
+            for each in lines
+            for depth in (-1, 0)
+            for command in each.running(each.flags, [ways[depth] for ways in nestings])
+        )
+        return dumps[0].text, list(dict.fromkeys(commands))
+
+
+def _up_to_failing_pass(found: list[Excerpt]) -> list[Excerpt]:
+    """Return the dumps before each pass, as far as the one that failed.
+
+    The first pass marked as failed is the innermost, since those that hold it fail after it.
+    A crash marks none.
+    """
+    before = list(itertools.takewhile(lambda excerpt: not excerpt.failed_pass, found))
+    dumps = [each for each in before if each.next_pass and '"builtin.module"' in each.text]
+    failed = found[len(before)].failed_pass if len(before) < len(found) else None
+    while failed and dumps and (dumps[-1].next_pass or failed).name != failed.name:
+        dumps.pop()
+    return dumps
+
+
+def _nestings(dump: Excerpt) -> list[Pass]:
+    """Return the pass under each path to its kind of operation, the shortest first.
+
+    A dump's header names only the operation that the pass runs on, and not the way there.
+    """
+    assert dump.next_pass
+    paths: set[tuple[str, ...]] = set()
+    pending: list[tuple[Operation, tuple[str, ...]]]
+    pending = [(op, (op.name,)) for op in parse_generic(dump.text).operations]
+    while pending:
+        op, path = pending.pop()
+        paths.update([path] * (op.name == dump.next_pass.anchors[-1]))
+        pending += [(inner, (*path, inner.name)) for b in op.blocks for inner in b.operations]
+    ways = sorted(paths, key=lambda path: (len(path), path))
+    return [dump.next_pass._replace(anchors=way) for way in ways] or [dump.next_pass]

@@ -1,0 +1,207 @@
+"""Turns test cases into verdicts. Every run of the test, and of a command of ours, starts here."""
+
+import functools
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from interestingness import Command, Judge, Run, Settings, Test, Verdict, calibrate, cores
+from reducer.evaluate.budget import Budget, BudgetSpent, CancelledOrLate
+from reducer.evaluate.journal import Journal
+from reducer.evaluate.test_case import TestCase
+from reducer.evaluate.workers import Job, Workers
+from reducer.options import Options
+from reducer.search import Candidate, MoveStatistics
+from reducer.search.steps import Ask, Procedure, Step
+
+Q = TypeVar("Q")
+T = TypeVar("T")
+
+_INVALID = Verdict(False, Run(1, stderr="The compiler does not accept the candidate."))
+# Verifying first pays only where the test is several times slower than the compiler's start-up.
+_SEVERAL_TIMES, _START_UP_SECONDS = 3, 0.05
+# Printing the IR before every pass takes much longer than the test does.
+_DUMPING_FACTOR = 10
+
+
+class Executor:
+    judge: Judge
+    """Set by `calibrate`."""
+
+    def __init__(self, options: Options, journal: Journal | None) -> None:
+        self.budget = Budget(options)
+        self.statistics = defaultdict[str, MoveStatistics](MoveStatistics)
+        self.own_runs = 0
+        self.recorded: dict[str, Verdict] = {}
+        """Verdicts from before the reduction was resumed."""
+        self._journal = journal
+        self._workers = Workers(options.jobs or cores())
+        self._revision = 0
+        self._verified: set[int] = set()
+        self._verifier_seconds, self._test_seconds = float("inf"), 0.0
+
+    def close(self) -> None:
+        self._workers.close()
+
+    def calibrate(
+        self,
+        test: Test,
+        files: tuple[bytes, bytes],
+        settings: Settings,
+        notify: Callable[[str], None],
+    ) -> Judge:
+        """Learn what the test makes of the input and of an empty module, or raise Refusal."""
+        self.use(calibrate(test, *files, settings, notify, pool=self._workers.pool))
+        return self.judge
+
+    def use(self, judge: Judge) -> None:
+        self.judge, self._workers.count = judge, judge.workers
+        self._workers.forget_all()
+
+    @property
+    def is_spent(self) -> bool:
+        return self.budget.is_spent(self.judge)
+
+    def verdict(self, case: TestCase) -> Verdict:
+        self._forget_doubtful()
+        return self._workers.submit(self._job(case)).result()
+
+    def careful_verdict(self, case: TestCase) -> Verdict:
+        """Give a flaky test a second chance, where one miss would decide much."""
+        verdict = self.verdict(case)
+        if verdict or self.judge.criterion.is_hang or case.key in self.recorded:
+            return verdict
+        if (file := case.file) is None or not (verdict := self.confirm(case, file).result()):
+            return verdict
+        self._forget_doubtful()
+        self._workers.remember(case.key, verdict)
+        return verdict
+
+    def known_output(self, case: TestCase) -> str:
+        """Return what the test printed on a case, if it has run, which may point at the bug."""
+        known = self._workers.finished(case.key)
+        return known.result().run.output if known else ""
+
+    def verdicts(self, step: Step[Q], case_of: Callable[[Q], TestCase]) -> Iterator[bool]:
+        """Yield a verdict for each step of a search, while idle workers test ahead."""
+
+        def job(step: Step[Q]) -> Job[Verdict]:
+            assert step.question is not None
+            return self._job(case_of(step.question), step.label)
+
+        self._forget_doubtful()
+        return map(bool, self._workers.follow(step, job, lambda: not self.is_spent))
+
+    def solve(self, function: Callable[[Ask[TestCase]], T], budgeted: bool = True) -> T:
+        """Return what a function that asks for verdicts returns, with its tests run ahead."""
+        step = Procedure(function)
+        verdicts = self.verdicts(step, lambda case: case)
+        while step.question is not None:
+            if budgeted and self.is_spent:
+                raise BudgetSpent
+            step = step.child(next(verdicts))
+        return step.result
+
+    def first_failing(self, cases: Sequence[TestCase]) -> TestCase | None:
+        return self.solve(lambda ask: next((case for case in cases if ask(case, 0.7)), None))
+
+    def confirm(self, case: TestCase, file: str) -> Future[Verdict]:
+        """Test a file exactly as it will be written, with the full timeout."""
+
+        def run(_: threading.Event) -> Verdict:
+            verdict = self._judge_of(case).confirm(file.encode(errors="surrogateescape"))
+            return _INVALID if verdict and case.good and case.good.complaint(file) else verdict
+
+        return self._workers.submit(Job(("confirm", case.key, hash(file)), run))
+
+    def call(self, function: Callable[..., T], *arguments: Hashable) -> Future[T]:
+        """Do some work of our own on a worker, once for the same arguments."""
+        return self._workers.submit(Job((function, arguments), lambda _: function(*arguments)))
+
+    def call_if_idle(self, function: Callable[..., object], *arguments: Hashable) -> None:
+        """Start a call whose result is wanted later, unless that would hold up the tests."""
+        if self._workers.count > 2:
+            self.call(function, *arguments)
+
+    def run_command(self, argv: Sequence[str], text: str) -> Run:
+        """Run a command of ours where the test runs, and keep all that it prints."""
+        self.own_runs += 1
+        test, limits = self.judge.test, self.judge.limits
+        if limits.seconds and not self.judge.criterion.is_hang:
+            limits = replace(limits, seconds=limits.seconds * _DUMPING_FACTOR)
+        if type(test) is Command:
+            return test.with_argv(argv).run(text.encode(), limits, whole_output=True)
+        with Command(argv) as command:
+            return command.run(text.encode(), limits, whole_output=True)
+
+    def _job(self, case: TestCase, label: str = "") -> Job[Verdict]:
+        if case.key in self.recorded:
+            self._workers.remember(case.key, self.recorded[case.key])
+        return Job(case.key, functools.partial(self._recorded_verdict, case, label))
+
+    def _forget_doubtful(self) -> None:
+        """Once the test proves flaky, or a hang only slow, earlier verdicts count no more."""
+        if self._revision != self.judge.revision:
+            self._revision, self.recorded = self.judge.revision, {}
+            self._workers.forget_all()
+            if self._journal:
+                self._journal.start()
+
+    def _recorded_verdict(self, case: TestCase, label: str, cancel: threading.Event) -> Verdict:
+        started = time.perf_counter()
+        with case.compiler.expecting():
+            verdict = self._verdict(case, CancelledOrLate(self.budget, cancel))
+        if label:
+            self.statistics[label].runs += 1
+            self.statistics[label].seconds += time.perf_counter() - started
+        if self._journal and not (verdict.cancelled or verdict.provisional):
+            self._journal.record(case.key, verdict)
+        # Thousands of rejections must not each keep their output.
+        return verdict or replace(verdict, run=replace(verdict.run, stdout="", stderr=""))
+
+    def _verdict(self, case: TestCase, cancel: threading.Event) -> Verdict:
+        slowest = max(self._verifier_seconds, _START_UP_SECONDS) * _SEVERAL_TIMES
+        file = case.file
+        if file is None or (slowest < self._test_seconds and not self._is_valid(case)):
+            return _INVALID
+        verdict = self._judge_of(case)(file.encode(errors="surrogateescape"), cancel)
+        if not verdict:
+            return verdict
+        self._test_seconds = verdict.run.seconds
+        holds = not _blames_placeholder(case, verdict) and self._is_valid(case)
+        return verdict if holds and not (case.good and case.good.complaint(file)) else _INVALID
+
+    def _judge_of(self, case: TestCase) -> Judge:
+        test = self.judge.test
+        if case.command and isinstance(test, Command):
+            test = test.with_argv(case.command)
+        if case.inputs:
+            test = test.with_files({Path(name): data for name, data in case.inputs.items()})
+        return self.judge.using(test)
+
+    def _is_valid(self, case: TestCase) -> bool:
+        # What is in custom syntax was printed, which takes valid IR.
+        text = case.body if case.must_parse or not case.custom else None
+        if text is None or hash(text) in self._verified:
+            return True
+        if case.program is case.origin.program and not case.must_parse:
+            return True
+        started = time.monotonic()
+        is_valid = case.compiler.verify(text)
+        self._verifier_seconds = time.monotonic() - started
+        if is_valid:
+            self._verified.add(hash(text))
+        return is_valid
+
+
+def _blames_placeholder(case: TestCase, verdict: Verdict) -> bool:
+    """An error about an operation that we put in is our bug, even with the input's message."""
+    line = verdict.failure and verdict.failure.line
+    if not line or case.custom or not isinstance(case.program, Candidate):
+        return False
+    return case.program.is_placeholder_at(line)

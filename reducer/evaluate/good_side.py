@@ -1,0 +1,45 @@
+"""The command of `--good`, which passes on the input and must pass on the result."""
+
+import re
+import shlex
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from interestingness import Command, Ending, Limits
+from reducer.errors import InputError
+
+_NEEDS_SHELL = re.compile(r"[|&;<>$`*~]")
+_TIMEOUT_FLOOR, _TIMEOUT_FACTOR = 3.0, 5
+
+
+class GoodSide:
+    def __init__(self, line: str, input_path: Path, limits: Limits) -> None:
+        self.command = Command(_argv(line), input_path=input_path)
+        self.runs = 0
+        self._limits = limits
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.command.close()
+
+    def complaint(self, file: str | bytes) -> str | None:
+        """Return how the command fails on a file, or None if it passes."""
+        self.runs += 1
+        data = file if isinstance(file, bytes) else file.encode(errors="surrogateescape")
+        run = self.command.run(data, self._limits)
+        if self._limits.seconds is None:
+            # The first file is the input, and no candidate should take much longer.
+            seconds = _TIMEOUT_FLOOR + _TIMEOUT_FACTOR * run.seconds
+            self._limits = replace(self._limits, seconds=seconds)
+        failed = run.status or run.ending is not Ending.EXITED or self.command.failures(run)
+        return run.describe() if failed else None
+
+
+def _argv(line: str) -> list[str]:
+    try:
+        return ["sh", "-c", line] if _NEEDS_SHELL.search(line) else shlex.split(line)
+    except ValueError as error:
+        raise InputError(f"--good: {error}") from None

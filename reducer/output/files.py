@@ -1,0 +1,107 @@
+"""The files that one reduction writes."""
+
+import fcntl
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Self
+
+from reducer.errors import InputError
+from reducer.evaluate.journal import Journal
+from reducer.options import Result
+from reducer.output.file import OutputFile
+
+
+class OutputFiles:
+    """While it is open, no other reduction can have the same output."""
+
+    def __init__(self, output: Path, read: Iterable[Path], notify: Callable[[str], object]) -> None:
+        """`read` are the user's files, which no output may replace."""
+        self._notify, self._taken = notify, list(read)
+        self._best: str | None = None
+        self._has_warned = False
+        self.is_finished = False
+        """Set it once there is nothing left to resume."""
+        self.output = self.claim(output)
+        target = self.output.target
+        self._journal_path = (
+            target.with_name(f".{target.name[-200:]}.verdicts") if target.name else target
+        )
+        self._journal_file = None if self.output.is_stream else self._locked_journal()
+        self.journal = self._journal_file and Journal(self._journal_file)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._journal_file:
+            with self._journal_file as file, suppress(OSError):
+                if self.is_finished or not os.fstat(file.fileno()).st_size:
+                    self._journal_path.unlink()
+
+    def claim(self, path: Path) -> OutputFile:
+        file = OutputFile(path, self._taken, self._notify)
+        self._taken += [] if file.is_stream else [path]
+        return file
+
+    def keep(self, text: str) -> None:
+        """Save an improvement. A disk that is full now may have room by the end."""
+        self._best = text
+        try:
+            if not self.output.is_stream:
+                self._save(text)
+        except InputError as error:
+            if not self._has_warned:
+                self._notify(f"{error}; going on")
+            self._has_warned = True
+
+    def salvage(self) -> None:
+        """Leave the last improvement where the result would have gone."""
+        if self._best is not None:
+            self._write(self._best)
+            self._notify(f"The last file that passed the test went to {self.output}")
+
+    def write_result(self, result: Result) -> Path | None:
+        """Return where the one-pass form went, if anywhere."""
+        self._write(result.text)
+        if not result.one_pass or self.output.is_stream:
+            return None
+        path = self.output.path
+        beside = self.claim(path.with_suffix(f".one-pass{path.suffix or '.mlir'}"))
+        beside.write(result.one_pass.text)
+        return beside.path
+
+    def _save(self, text: str) -> None:
+        if self.journal:
+            self.journal.record_result(text)
+        self.output.write(text)
+
+    def _write(self, text: str) -> None:
+        try:
+            self._save(text)
+        except InputError as error:
+            self._notify(text)
+            raise InputError(f"{error}. The result is printed above.") from None
+
+    def _locked_journal(self) -> IO[bytes]:
+        """The lock goes with the process, so one that was killed holds up nobody."""
+        flags = os.O_RDWR | os.O_CREAT | os.O_APPEND | os.O_NOFOLLOW
+        try:
+            while True:
+                file = open(os.open(self._journal_path, flags, 0o600), "a+b", buffering=0)  # noqa: SIM115
+                try:
+                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                except OSError:
+                    file.close()
+                    raise
+                # The last holder may have removed the file between our opening and locking it.
+                if os.fstat(file.fileno()).st_nlink:
+                    return file
+                file.close()
+        except BlockingIOError:
+            raise InputError(
+                f"another reduction is writing {self.output}; choose another path with -o"
+            ) from None
+        except OSError as error:
+            raise InputError(f"cannot write {self._journal_path}: {error.strerror}") from None

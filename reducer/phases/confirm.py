@@ -1,0 +1,78 @@
+"""Prints the best test case as a file, and tests that file exactly as it will be written."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from interestingness import AnswerChanged, Verdict
+from reducer.compilers.command_line import run_line
+from reducer.evaluate.test_case import TestCase, candidate_of
+from reducer.options import Reduced, Size
+from reducer.phases.context import PhaseContext
+from reducer.search import Candidate
+
+
+def confirm(context: PhaseContext) -> Reduced:
+    """Return the most readable form of the best case that passes the test."""
+    context.result = context.result or next(_confirmed_forms(context.best, context), None)
+    if not context.result and context.best is not context.certain:
+        context.best = context.certain
+        return confirm(context)
+    if not context.result:
+        raise AnswerChanged("the smallest file no longer passes the test")
+    return context.result
+
+
+def restore_custom_syntax(context: PhaseContext) -> TestCase | None:
+    """Return a case to search on from, if the result fails only in generic form and the input
+    fails in custom syntax too. Such a result is damaged in a way that the verifier misses."""
+    case, executor = context.best, context.executor
+    is_generic = context.result and f"\n{case.text}" in f"\n{context.result.text}"
+    if case.must_parse or not (is_generic and isinstance(case.program, Candidate)):
+        return None
+    if replace(case, custom=True).body == case.text:
+        return None
+    earlier = [each for each in context.history if each.command == context.own_command]
+    forms = [replace(each, custom=True, must_parse=True) for each in earlier]
+    if not executor.verdict(forms[0]):
+        return None
+    return executor.first_failing(forms[::-1])
+
+
+def _confirmed_forms(case: TestCase, context: PhaseContext) -> Iterator[Reduced]:
+    executor, own = context.executor, context.own_command
+    for form in _forms(case):
+        for command in dict.fromkeys([case.command, own, None]):
+            file = (run_line(command) if command else "") + (form.file or "")
+            commands = dict.fromkeys([command or own, own])
+            runs = [executor.confirm(replace(form, command=each), file) for each in commands]
+            verdicts = [run.result() for run in runs]
+            if all(verdicts):
+                size = Size.of(file, _operations(case))
+                yield Reduced(file, size, command or own, _excerpt(verdicts[0]))
+            elif command == own and not any(verdicts) and form.custom and not case.custom:
+                break  # It is the syntax that the test minds, and not the RUN line.
+
+
+def _forms(case: TestCase) -> Iterator[TestCase]:
+    """Yield the case in each syntax that prints and parses, the most readable first."""
+    if isinstance(case.program, Candidate):
+        for locations in dict.fromkeys([False, case.locations]):
+            form = replace(case, custom=True, locations=locations)
+            if (body := form.body) is not None and (case.custom or case.compiler.verify(body)):
+                yield form
+    if not case.custom:
+        yield case
+
+
+def _operations(case: TestCase) -> int | None:
+    """Text that began as IR is counted too, if it still reads."""
+    if case.operations or not case.origin.operations:
+        return case.operations
+    try:
+        return candidate_of(case.compiler.to_generic(case.text.encode())).operations
+    except ValueError:
+        return None
+
+
+def _excerpt(verdict: Verdict) -> str:
+    return (verdict.failure and verdict.failure.excerpt) or verdict.run.describe()

@@ -1,0 +1,69 @@
+"""What the phases of one reduction share, and the best test case so far."""
+
+import math
+from collections.abc import Callable
+
+from reducer.compilers.compiler import Compiler
+from reducer.evaluate.executor import Executor
+from reducer.evaluate.test_case import TestCase
+from reducer.options import Listener, Options, Progress, Reduced, Size
+
+# Making sure of a hang takes the whole timeout, so it gets a fifth of the time at most.
+_TIMEOUTS_BETWEEN_CONFIRMATIONS = 4
+# Larger cases are few and soon left behind, and would hold on to much memory.
+_LARGEST_IN_HISTORY = 2000
+
+
+class PhaseContext:
+    def __init__(
+        self,
+        start: TestCase,
+        executor: Executor,
+        options: Options,
+        listener: Listener,
+        compiler_of_command: Compiler | None,
+    ) -> None:
+        self.executor, self.options, self.listener = executor, options, listener
+        self.compiler_of_command = compiler_of_command
+        self.own_command = start.command
+        """The command that the result must fail under, however far its RUN line shrinks."""
+        self.best = start
+        self.certain = start
+        """The last best case whose verdict is beyond doubt, as that on a hang may not be."""
+        self.history = [start]
+        self.result: Reduced | None = None
+        """The best case as it will be written, once it is confirmed."""
+        self.errors: dict[str, None] = {}
+        """What moves and plug-ins raised."""
+        self._certain_at = executor.budget.seconds
+
+    def accept(self, case: TestCase) -> None:
+        """Take a case that has passed the test, and announce it unless that is in doubt."""
+        if case is self.best:
+            return
+        executor, judge = self.executor, self.executor.judge
+        self.best, self.result = case, None
+        if (case.operations or math.inf) <= _LARGEST_IN_HISTORY:
+            self.history.append(case)
+        # A file that is only replayed is larger than the one on disk.
+        if case.command != self.own_command or case.key in executor.recorded:
+            return
+        if (file := case.file) is None:
+            return
+        if judge.criterion.is_hang:
+            pause = _TIMEOUTS_BETWEEN_CONFIRMATIONS * (judge.limits.seconds or math.inf)
+            is_early = executor.budget.seconds - self._certain_at < pause
+            if is_early or not executor.confirm(case, file).result():
+                return
+        self.certain, self._certain_at = case, executor.budget.seconds
+        self.listener.on_improved(file)
+
+    def report(self, label: str) -> None:
+        size, executor = Size.of(self.best.text, self.best.operations), self.executor
+        self.listener.on_progress(
+            Progress(size, executor.judge.runs, label, executor.budget.seconds)
+        )
+
+
+Phase = Callable[[TestCase, PhaseContext], TestCase]
+"""Returns a case that has passed the test. It may hand earlier ones to `accept` on the way."""

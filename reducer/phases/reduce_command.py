@@ -1,0 +1,149 @@
+"""The phases that drop flags, passes and pass options, from a command or from a reproducer."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from reducer.compilers.command_line import CommandLine, Flag
+from reducer.evaluate.test_case import TestCase
+from reducer.phases.context import PhaseContext
+from reducer.pipeline.passes import Pass
+from reducer.search import shrink_list
+from reducer.search.steps import Ask
+
+T = TypeVar("T")
+Fails = Callable[[TestCase], bool]
+
+# Without these, the reader's own machine would choose what is compiled for.
+_NAMES_A_TARGET = re.compile(
+    r"target|triple|(?:\b|_)m?(?:arch|cpu|attr|tune)(?:\b|_)|architecture|chip|backend"
+    r"|features|capability"
+)
+
+
+def reduce_command(case: TestCase, context: PhaseContext) -> TestCase:
+    """Drop what the failure does not need from the command."""
+    if not case.command or context.options.keep_command:
+        return case
+    line = CommandLine.of(case.command)
+    if line.is_shell_line or not line.flags:
+        return case
+    context.report("flags")
+    executor, compiler = context.executor, context.compiler_of_command
+    by_flag = {}
+    if compiler and not case.reproducer:
+        by_flag = executor.call(compiler.passes_by_flag, line, executor.run_command).result()
+    # The tool has verified and printed the program, so without passes it does not fail.
+    needs_pass = bool(by_flag and compiler and compiler.name == case.compiler.name)
+    needs_pass = needs_pass and case.compiler.verifies and bool(replace(case, custom=True).body)
+    return _shortest(case, context, lambda fails: _fewer_flags(case, by_flag, needs_pass, fails))
+
+
+def prepare_command(case: TestCase, context: PhaseContext) -> TestCase:
+    """Let an idle worker find out which passes the command's flags stand for."""
+    executor, compiler = context.executor, context.compiler_of_command
+    if compiler and case.command and not (case.reproducer or context.options.keep_command):
+        line = CommandLine.of(case.command)
+        executor.call_if_idle(compiler.passes_by_flag, line, executor.run_command)
+    return case
+
+
+def reduce_reproducer(case: TestCase, context: PhaseContext) -> TestCase:
+    """Drop what the failure does not need from a crash reproducer's pipeline."""
+    if not (reproducer := case.reproducer) or context.options.keep_command:
+        return case
+
+    def running(passes: Sequence[Pass]) -> TestCase:
+        return case.with_reproducer(reproducer._replace(passes=tuple(passes)))
+
+    def shrink(fails: Fails) -> TestCase:
+        return running(_fewer_passes(reproducer.passes, lambda kept: fails(running(kept))))
+
+    context.report("passes")
+    return _shortest(case, context, shrink)
+
+
+def _shortest(
+    case: TestCase, context: PhaseContext, shrink: Callable[[Fails], TestCase]
+) -> TestCase:
+    """Let nothing go unless the original program fails alike without it.
+
+    A general message, such as `failed to legalize`, may survive for another reason once a
+    lowering is gone. The original is slow to test, so at first it only checks the outcome.
+    """
+
+    def on_original(shorter: TestCase) -> TestCase:
+        return replace(case.origin, command=shorter.command, reproducer=shorter.reproducer)
+
+    def solve(ask: Ask[TestCase]) -> TestCase:
+        shorter = shrink(ask)
+        if shorter.key == case.key:
+            return case
+        if ask(on_original(shorter), 0.8):
+            return shorter
+        return shrink(lambda each: ask(each) and ask(on_original(each)))
+
+    return context.executor.solve(solve)
+
+
+def _fewer_flags(
+    case: TestCase, by_flag: Mapping[Flag, list[Pass]], needs_pass: bool, fails: Fails
+) -> TestCase:
+    assert case.command
+    line = CommandLine.of(case.command)
+
+    def with_targets(kept: Sequence[Flag]) -> list[Flag]:
+        return [flag for flag in line.flags if flag in kept or flag not in optional]
+
+    def suffice(kept: list[Flag]) -> bool:
+        has_pass = any(flag in by_flag for flag in kept)
+        command = line.keeping(with_targets(kept))
+        return (has_pass or not needs_pass) and fails(case.with_command(command))
+
+    optional = [flag for flag in line.flags if flag in by_flag or not _names_a_target(flag[0])]
+    flags = with_targets(_fewest(optional, suffice))
+    with_flags = case.with_command(line.keeping(flags))
+    passes = [each for flag in flags for each in by_flag.get(flag, ())]
+    others = [flag for flag in flags if flag not in by_flag]
+
+    def running(kept: Sequence[Pass], spelling: int = -1) -> TestCase:
+        return case.with_command(line.running(others, kept)[spelling])
+
+    is_spelt_out = len(passes) == len(flags) - len(others)
+    if is_spelt_out and not any(each.options for each in passes):
+        return with_flags
+    fewer = _fewer_passes(passes, lambda kept: fails(running(kept)), is_spelt_out)
+    if fewer == passes:
+        return with_flags
+    return running(fewer, 0) if fails(running(fewer, 0)) else running(fewer)
+
+
+def _fewer_passes(
+    passes: Sequence[Pass], suffice: Callable[[list[Pass]], bool], all_needed: bool = False
+) -> list[Pass]:
+    if not all_needed:
+        passes = shrink_list(passes, lambda kept: bool(kept) and suffice(kept))
+
+    def keeping(kept: list[tuple[int, str]]) -> list[Pass]:
+        return [
+            each._replace(
+                options=tuple(o for o in each.options if (index, o) in kept or _names_a_target(o))
+            )
+            for index, each in enumerate(passes)
+        ]
+
+    options = [(index, option) for index, each in enumerate(passes) for option in each.options]
+    optional = [(index, option) for index, option in options if not _names_a_target(option)]
+    return keeping(_fewest(optional, lambda kept: suffice(keeping(kept))))
+
+
+def _fewest(items: Sequence[T], suffice: Callable[[list[T]], bool]) -> list[T]:
+    """Like `shrink_list`, where it is likely that none is needed."""
+    if not items or suffice([]):
+        return []
+    return shrink_list(items, lambda kept: bool(kept) and suffice(kept))
+
+
+def _names_a_target(option: str) -> bool:
+    return bool(_NAMES_A_TARGET.search(option.partition("=")[0]))

@@ -1,0 +1,94 @@
+"""The phases that shrink the program: as IR, by given passes, and as text."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from reducer.compilers.compiler import Compiler, UnknownPass
+from reducer.compilers.in_process import plug_in_compilers
+from reducer.evaluate.budget import BudgetSpent
+from reducer.evaluate.test_case import TestCase, candidate_of
+from reducer.phases.context import PhaseContext
+from reducer.search import Candidate, Search, SearchOptions
+from reducer.search.steps import Step
+
+
+def run_given_passes(case: TestCase, context: PhaseContext) -> TestCase:
+    """Keep what each pipeline of `--opt-pass` makes of the program, if that is smaller."""
+    for pipeline in context.options.opt_passes:
+        text = _after_passes(case.compiler, case.text, [f"--pass-pipeline=any({pipeline})"])
+        if text is None or isinstance(case.program, str):
+            context.listener.on_note(f"Skipping the passes '{pipeline}', which do not run")
+        elif (after := candidate_of(text)) < case.program:
+            smaller = case.with_program(after)
+            case = smaller if context.executor.verdict(smaller) else case
+    return case
+
+
+def reduce_ir(case: TestCase, context: PhaseContext) -> TestCase:
+    """Search until no move helps, the budget is spent, or earlier verdicts become doubtful."""
+    if isinstance(case.program, str):
+        return _reduce_text(case, context, by_tokens_only=False)
+    executor, options = context.executor, context.options
+    revision, original = executor.judge.revision, case.origin.program
+    search = Search(
+        case.program.module,
+        lambda step: executor.verdicts(step, case.with_program),
+        SearchOptions(options.moves, options.traversal, options.materialize, options.defined),
+        original=original.module if isinstance(original, Candidate) else None,
+        first_output=executor.known_output(case),
+        statistics=executor.statistics,
+        on_improved=lambda candidate: context.accept(case.with_program(candidate)),
+        on_step=context.report,
+        should_stop=lambda: executor.is_spent or executor.judge.revision != revision,
+        run_passes=lambda text, flags: executor.call(
+            _after_passes, case.compiler, text, tuple(flags)
+        ).result(),
+    )
+    try:
+        result = search.run()
+    finally:
+        context.errors |= dict.fromkeys(search.errors)
+    return case if result.module is case.program.module else case.with_program(result)
+
+
+def polish(case: TestCase, context: PhaseContext) -> TestCase:
+    """Reduce the printed program as text, on request or if it is not valid IR.
+
+    Moves repair what they touch, so they stop short around what makes a file invalid.
+    """
+    if isinstance(case.program, str) or (case.compiler.verifies and not context.options.polish):
+        return case
+    for form in (replace(case, custom=True, locations=False), case):
+        printed = replace(case.with_program(form.body or case.text), custom=False)
+        if context.executor.verdict(printed):
+            return _reduce_text(printed, context, by_tokens_only=case.compiler.verifies)
+    return case
+
+
+def _reduce_text(case: TestCase, context: PhaseContext, by_tokens_only: bool) -> TestCase:
+    from reducer.search.text import reduce_text
+
+    def verdicts(step: Step[str]) -> Iterator[bool]:
+        answers = context.executor.verdicts(step, case.with_program)
+        while step.question is not None:
+            if context.executor.is_spent:
+                raise BudgetSpent
+            context.report(step.label)
+            yield (answer := next(answers))
+            step = step.child(answer)
+
+    def accept(text: str) -> None:
+        context.accept(case.with_program(text))
+
+    return case.with_program(reduce_text(case.text, verdicts, by_tokens_only, accept))
+
+
+def _after_passes(compiler: Compiler, generic: str, flags: Sequence[str]) -> str | None:
+    """Run passes in the user's compiler, or in ours if theirs does not have them."""
+    others = [each for each in plug_in_compilers() if each.name != compiler.name]
+    with suppress(ValueError):
+        for each in (compiler, *others):
+            with suppress(UnknownPass):
+                return each.run_passes(generic, flags)
+    return None

@@ -1,0 +1,66 @@
+"""Chooses the compiler, and the form of the IR, under which the failure survives reprinting."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from reducer.compilers.compiler import Compiler
+from reducer.compilers.discovery import Discovery
+from reducer.errors import InputError
+from reducer.evaluate.executor import Executor
+from reducer.evaluate.test_case import TestCase, candidate_of
+from reducer.intake.programs import InputProgram
+from reducer.intake.source import check_nesting, encoded
+from reducer.ir.text import ParseError
+from reducer.pipeline.reproducer import split_reproducer
+
+
+def select_form(
+    program: InputProgram,
+    template: TestCase,
+    discovery: Discovery,
+    executor: Executor,
+    notify: Callable[[str], object],
+) -> TestCase:
+    """Return the first test case. `template` has its command and good side, and a reproducer
+    if the test needs one; otherwise a trailer stays only if the test turns out to run it."""
+    is_read = discovery.first(program.source)
+    turned_down: dict[str, None] = {}
+    try:
+        for case in _forms(program, template, discovery):
+            if executor.careful_verdict(case):
+                return case
+            turned_down[case.compiler.name] = None
+        problem = f"The failure goes away when {' or '.join(turned_down)} prints the file."
+    except ParseError as error:
+        problem = f"Cannot read the input's generic form: {error}"
+    problem = problem if is_read else discovery.cannot_read()
+    if isinstance(program.source, bytes):
+        raise InputError(f"{problem}\nBytecode can only be reduced through its text.")
+    check_nesting(program.source)
+    notify(f"{problem}\nReducing it as text")
+    return replace(template, program=program.source, reproducer=program.reproducer)
+
+
+def _forms(program: InputProgram, template: TestCase, discovery: Discovery) -> Iterator[TestCase]:
+    """Yield the ways to give the test this program, the cheapest first."""
+    for compiler, generic in discovery.readers(program.source):
+        for locations, printed in _without_and_with_locations(compiler, generic, program):
+            # In bytecode, a trailer shows only now.
+            text, trailer = split_reproducer(printed)
+            trailer = program.reproducer or trailer
+            trailers = [trailer] if template.reproducer or not trailer else [None, trailer]
+            case = replace(
+                template, program=candidate_of(text), compiler=compiler, locations=locations
+            )
+            for custom in (False, True):
+                yield from (replace(case, custom=custom, reproducer=each) for each in trailers)
+
+
+def _without_and_with_locations(
+    compiler: Compiler, generic: str, program: InputProgram
+) -> Iterator[tuple[bool, str]]:
+    yield False, generic
+    if isinstance(program.source, bytes) or "loc(" in program.source:
+        with suppress(ValueError):
+            yield True, compiler.to_generic(encoded(program.source), locations=True)

@@ -1,1 +1,0 @@
-"""One reduction from end to end: intake, calibrate, search, print, test again, write."""
