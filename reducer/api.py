@@ -205,7 +205,7 @@ class Session:
         return Result(
             **vars(main),
             one_pass=next((each for each in one_pass if each.text != main.text), None),
-            good=self._good and tuple(self._good.command.argv_for("{}")),
+            good=tuple(self._good.command.argv_for("{}")) if self._good else None,
             before=self._before,
             failure=str(judge.failure) if judge.failure else None,
             rate=judge.measure_rate(main.text.encode()),

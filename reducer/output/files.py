@@ -25,11 +25,9 @@ class OutputFiles:
         """Set it once there is nothing left to resume."""
         self.output = self.claim(output)
         target = self.output.target
-        self._journal_path = (
-            target.with_name(f".{target.name[-200:]}.verdicts") if target.name else target
-        )
+        self._journal_path = target.parent / f".{target.name[-200:]}.verdicts"
         self._journal_file = None if self.output.is_stream else self._locked_journal()
-        self.journal = self._journal_file and Journal(self._journal_file)
+        self.journal = Journal(self._journal_file) if self._journal_file else None
 
     def __enter__(self) -> Self:
         return self

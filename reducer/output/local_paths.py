@@ -7,10 +7,9 @@ from pathlib import Path
 
 _NAME = r"""[^\s/:;,'"`<>|&(){}\[\]=]+"""
 # Not the slashes of a URL, a comment or a quotient. A flag such as -I may come right before.
-_ABSOLUTE = re.compile(
-    rf"(?:(?<![\w/.>)\]}}])(?<!\w:)|(?<=\B-[A-Z])|(?<=\w:)(?!//))~?/(?!dev/)(?:{_NAME}/+)+"
-)
-_RELATIVE = re.compile(rf"(?<![\w/.:-])(?:{_NAME}/)+(?=({_NAME}))")
+_PATH_START = r"(?:(?<![\w/.>)\]}])|(?<=\B-[A-Z]))"
+_ABSOLUTE = re.compile(rf"{_PATH_START}~?/(?!dev/)(?:{_NAME}/+)+")
+_RELATIVE = re.compile(rf"(?<![\w/.:-])(?:{_NAME}/)+(?={_NAME})")
 
 
 def without_local_paths(text: str, known: Iterable[Path] = (), relative_too: bool = False) -> str:

@@ -23,17 +23,8 @@ def run_phases(contexts: list[PhaseContext]) -> None:
     main = contexts[0]
     with suppress(BudgetSpent):
         _run([prepare_command, run_given_passes, isolate_in_long_reproducer], main)
-        _settle(
-            [
-                reduce_ir,
-                reduce_reproducer,
-                _reduce_pass_input,
-                polish,
-                reduce_command,
-                prepare_isolation,
-            ],
-            main,
-        )
+        program = [reduce_ir, reduce_reproducer, _reduce_pass_input, polish]
+        _settle([*program, reduce_command, prepare_isolation], main)
         main.listener.on_improved(confirm(main).text)
         if start := isolate_pass(main.best, main):
             unsaved = Listener(main.listener.on_note, main.listener.on_progress)
