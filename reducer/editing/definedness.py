@@ -4,29 +4,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from reducer.dialects import dialect_of
+from reducer.dialects import Trait, dialect_of, has_trait
 from reducer.dialects.memref import filled_global, frees_global
 from reducer.edit import Edit, Placeholder
 from reducer.editing.policy import Policy
 from reducer.editing.preconditions import breaks_precondition
 from reducer.editing.view import View
+from reducer.ir.segments import segment_sizes
 from reducer.ir.tree import Operation, Value, walk
 from reducer.ir.types import integers, shaped
-
-# Dialects name their accesses alike, so these hold for unknown ones too.
-_WHOLE_VIEWS = ("expand_shape", "collapse_shape", "cast")
-_PARTIAL_VIEWS = ("subview", "reinterpret_cast", "view", "extract_slice", "getelementptr")
-_WRITES_SECOND = (
-    "store",
-    "copy",
-    "vector_store",
-    "transfer_write",
-    "insert_slice",
-    "pack",
-    "unpack",
-)
-_ONLY_READS = ("load", "vector_load", "transfer_read", "copy", "return")
-_NO_ACCESS = ("dealloc", "dim")
 
 
 class DefinedBehaviour(Policy):
@@ -84,22 +70,22 @@ def _unproven_accesses(view: View) -> dict[Operation, _UnprovenAccesses]:
         set[Operation](),
     )
     for op in view.operations:
-        verb = op.name.rpartition(".")[2]
         if op.name in dialect_of(op.name).undefined:
             origins.update(dict.fromkeys(op.results, (op, True)))
             continue
         for index, value in enumerate(op.operands):
             source, whole = origins.get(value, (None, False))
-            if source is None or source in written or verb in _NO_ACCESS:
+            if source is None or source in written or has_trait(op.name, Trait.NO_ACCESS):
                 continue
-            if index == 0 and verb in (*_WHOLE_VIEWS, *_PARTIAL_VIEWS):
-                origins[op.results[0]] = source, whole and verb in _WHOLE_VIEWS
+            if index == 0 and has_trait(op.name, Trait.WHOLE_VIEW, Trait.PARTIAL_VIEW):
+                origins[op.results[0]] = source, whole and has_trait(op.name, Trait.WHOLE_VIEW)
             elif not writes(op, index):
                 accesses[source].readers.add(op.uid)
                 # A call, or anything else that we do not know, may be what fills it.
-                if verb not in _ONLY_READS and not value.type.startswith("tensor"):
+                only_reads = has_trait(op.name, Trait.READS, Trait.COPIES, Trait.RETURN)
+                if not only_reads and not value.type.startswith("tensor"):
                     accesses[source].writers.add(_execution(view, op))
-            elif verb == "insert_slice":
+            elif has_trait(op.name, Trait.INSERTS):
                 origins[op.results[0]] = source, False
                 accesses[source].writers.add((op.uid,))
             elif whole and not op.results and _fills(view, op, value, source):
@@ -160,7 +146,20 @@ def freed_globals(view: View) -> list[Operation]:
 def writes(op: Operation, index: int) -> bool:
     """Say whether the operation writes to an operand without reading it."""
     known = dialect_of(op.name).overwrites(op, index)
-    return index == 1 and op.name.rpartition(".")[2] in _WRITES_SECOND if known is None else known
+    if known is not None:
+        return known
+    return index == 1 and has_trait(op.name, Trait.STORES, Trait.COPIES, Trait.INSERTS)
+
+
+def may_write(view: View, op: Operation, index: int) -> bool:
+    """Say whether the operation can change a buffer operand. A declared function only prints."""
+    if has_trait(op.name, Trait.STORES, Trait.COPIES):
+        return index == 1
+    if op.dialect == "linalg":
+        return index >= (segment_sizes(op) or [len(op.operands) - 1])[0]
+    if callees := view.symbols_named.get(op):
+        return any(callee.blocks for callee in callees)
+    return not has_trait(op.name, Trait.READS, Trait.NO_ACCESS, Trait.PURE, Trait.TERMINATOR)
 
 
 def _fills(view: View, write: Operation, buffer: Value, source: Operation) -> bool:
@@ -174,7 +173,7 @@ def _fills(view: View, write: Operation, buffer: Value, source: Operation) -> bo
             return False
         counts.update(loops.items())
     shape = shaped(buffer.type)
-    if not write.name.endswith(("store", "transfer_write")):
+    if not has_trait(write.name, Trait.STORES):
         return True
     indices = dialect_of(write.name).stored_at(write)
     # On an axis of one element, any index that is in bounds reaches it.

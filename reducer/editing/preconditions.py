@@ -2,29 +2,11 @@
 
 from collections.abc import Iterator
 
+from reducer.dialects import Trait, has_trait
 from reducer.editing.value_facts import Fact, ValueFacts, width
 from reducer.editing.view import View
 from reducer.ir.tree import Operation
 from reducer.ir.types import shaped
-
-_DIVISIONS = {
-    *(f"arith.{kind}{sign}i" for kind in ("div", "rem", "ceildiv", "floordiv") for sign in "su"),
-    *(f"index.{kind}{sign}" for kind in ("div", "rem", "ceildiv", "floordiv") for sign in "su"),
-    *("llvm.sdiv", "llvm.udiv", "llvm.srem", "llvm.urem", "tosa.intdiv"),
-    *("stablehlo.divide", "stablehlo.remainder"),
-}
-_SHIFTS = {
-    *("arith.shli", "arith.shrsi", "arith.shrui", "index.shl", "index.shrs", "index.shru"),
-    *("llvm.shl", "llvm.lshr", "llvm.ashr", "stablehlo.shift_left"),
-    *("stablehlo.shift_right_logical", "stablehlo.shift_right_arithmetic"),
-    *("tosa.logical_left_shift", "tosa.logical_right_shift", "tosa.arithmetic_right_shift"),
-}
-# The position of the shaped operand, which its indices follow.
-_ACCESSES = {
-    **dict.fromkeys(("memref.load", "tensor.extract", "affine.load", "vector.load"), 0),
-    **dict.fromkeys(("memref.store", "tensor.insert", "affine.store", "vector.store"), 1),
-}
-_CONDITIONALS = ("scf.if", "affine.if", "scf.index_switch")
 
 
 def breaks_precondition(before: View, after: View) -> bool:
@@ -46,31 +28,46 @@ def _unproven(view: View) -> Iterator[tuple[object, ...]]:
             guards = (
                 (guard.uid, *(one.origin for one in facts.operands[guard]))
                 for guard in view.ancestors(op)
-                if guard.name in _CONDITIONALS
+                if has_trait(guard.name, Trait.CONDITIONAL)
             )
             yield op.uid, fact.origin, limit, *guards
 
 
 def _is_partial(op: Operation) -> bool:
-    if op.name in _DIVISIONS or op.name in _SHIFTS:
+    if has_trait(op.name, Trait.DIVIDES, Trait.SHIFTS):
         return len(op.operands) == 2 and bool(width(op.operands[1].type))
-    return len(op.operands) > _ACCESSES.get(op.name, len(op.operands))
+    return _accessed(op) is not None
+
+
+def _accessed(op: Operation) -> int | None:
+    """Return the position of the buffer or tensor that an operation reaches into."""
+    kinds = Trait.INDEXED, Trait.READS, Trait.STORES, Trait.INSERTS, Trait.PARTIAL_VIEW
+    if not has_trait(op.name, *kinds):
+        return None
+    first = int(has_trait(op.name, Trait.STORES, Trait.INSERTS))
+    shapes = ((at, shaped(value.type)) for at, value in enumerate(op.operands) if at >= first)
+    return next((at for at, shape in shapes if shape), None)
 
 
 def _doubtful_operands(facts: ValueFacts, op: Operation) -> Iterator[tuple[Fact, str]]:
+    """Yield each operand that is not provably in range, with the limit that it must keep to."""
     operands = facts.operands[op]
-    if op.name in _DIVISIONS:
+    if has_trait(op.name, Trait.DIVIDES):
         span = operands[1].range
         if not span or span[0] <= 0 <= span[1]:
             yield operands[1], "nonzero"
         return
-    if op.name in _SHIFTS:
+    if (at := _accessed(op)) is None:
         limited = [(operands[1], str(width(op.operands[1].type)))]
-    else:
-        at = _ACCESSES[op.name]
+    elif has_trait(op.name, Trait.INDEXED):
         shape = shaped(op.operands[at].type)
-        indices = facts.affine_results(op) if op.dialect == "affine" else operands[at + 1 :]
+        indices = facts.affine_results(op) if op.get("map") else operands[at + 1 :]
         limited = list(zip(indices, shape.extents if shape else (), strict=False))
+    else:
+        # A slice or a vector reaches further than its offsets, by what the types say.
+        types = " ".join(value.type for value in (*op.operands, *op.results))
+        pairs = zip(operands, op.operands, strict=True)
+        limited = [(fact, types) for fact, value in pairs if value.type == "index"]
     for fact, limit in limited:
         low, high = fact.range or (-1, 0)
         # Zero is in range of any axis that is not empty.

@@ -33,6 +33,12 @@ class Trait(enum.Enum):
     MAY_TRAP = enum.auto()
     DIVIDES = enum.auto()
     """Divides by its second operand."""
+    SHIFTS = enum.auto()
+    """Shifts by its second operand, which must be less than the width."""
+    INDEXED = enum.auto()
+    """Its first shaped operand is followed by an index for each axis, or by a map's inputs."""
+    CONDITIONAL = enum.auto()
+    """Its operands choose which region runs."""
 
     UNDEFINED = enum.auto()
     """Its results hold nothing until they are written."""
@@ -129,7 +135,20 @@ _DECLARED: dict[Trait, list[dict[str, str]]] = {
         _DIVISIONS,
         {"affine": "delinearize_index", "math": "ipowi", "tensor": "extract"},
     ],
-    Trait.DIVIDES: [_DIVISIONS],
+    Trait.DIVIDES: [_DIVISIONS, {"stablehlo": "divide remainder", "tosa": "intdiv"}],
+    Trait.SHIFTS: [
+        {
+            "arith": "shli shrsi shrui",
+            "index": "shl shrs shru",
+            "llvm": "shl lshr ashr",
+            "stablehlo": "shift_left shift_right_logical shift_right_arithmetic",
+            "tosa": "logical_left_shift logical_right_shift arithmetic_right_shift",
+        }
+    ],
+    Trait.INDEXED: [
+        {**dict.fromkeys(("affine", "memref"), "load store"), "tensor": "extract insert"}
+    ],
+    Trait.CONDITIONAL: [{"affine": "if", "scf": "if index_switch", "stablehlo": "if case"}],
     Trait.UNDEFINED: [
         {
             "bufferization": "alloc_tensor",
