@@ -33,7 +33,7 @@ input. `read_failures` names what a run shows.
 """
 
 from interestingness.blame import locate
-from interestingness.calibration import Settings, calibrate, cores
+from interestingness.calibration import Settings, calibrate, cores, timeout_after
 from interestingness.command import Command
 from interestingness.comparison import Comparison
 from interestingness.errors import AnswerChanged, FailsOnAnything, InterestingnessError, Refusal
@@ -76,4 +76,5 @@ __all__ = [
     "locate",
     "read_failures",
     "run_process",
+    "timeout_after",
 ]

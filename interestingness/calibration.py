@@ -88,7 +88,7 @@ class _Calibration:
     def _timed(self, on_input: Run) -> Limits:
         if self.limits.seconds is not None:
             return self.limits
-        return replace(self.limits, seconds=_TIMEOUT_FLOOR + _TIMEOUT_FACTOR * on_input.seconds)
+        return replace(self.limits, seconds=timeout_after(on_input.seconds))
 
     def _first_runs(self) -> Run:
         advice = "the first run is still going; if it hangs, pass --timeout"
@@ -246,6 +246,11 @@ def _compiled(expect: str | None) -> re.Pattern[str] | None:
         return re.compile(expect, re.M) if expect else None
     except re.error as error:
         raise InterestingnessError(f"{expect!r} is not a regular expression: {error}") from error
+
+
+def timeout_after(seconds: float) -> float:
+    """Return how long a candidate may run, if the input took this long."""
+    return _TIMEOUT_FLOOR + _TIMEOUT_FACTOR * seconds
 
 
 def cores() -> int:

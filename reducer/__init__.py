@@ -17,10 +17,16 @@ if TYPE_CHECKING:
     from reducer.compilers.command_line import without_run_line as without_run_line
     from reducer.compilers.compiler import Compiler as Compiler
     from reducer.compilers.discovery import Discovery as Discovery
+    from reducer.compilers.finder import is_compiler as is_compiler
+    from reducer.compilers.finder import scan_test as scan_test
     from reducer.compilers.fingerprint import fingerprint as fingerprint
     from reducer.compilers.replay import Replay as Replay
     from reducer.errors import InputError as InputError
     from reducer.evaluate.good_side import GoodSide as GoodSide
+    from reducer.intake.programs import EMPTY_MODULE as EMPTY_MODULE
+    from reducer.intake.programs import has_embedded_ir as has_embedded_ir
+    from reducer.intake.programs import has_parts as has_parts
+    from reducer.intake.programs import whole as whole
     from reducer.intake.source import Source as Source
     from reducer.intake.source import encoded as encoded
     from reducer.intake.source import read_source as read_source
@@ -32,20 +38,24 @@ if TYPE_CHECKING:
     from reducer.options import Size as Size
     from reducer.output.local_paths import without_local_paths as without_local_paths
     from reducer.output.reports import bug_report as bug_report
+    from reducer.pipeline.dumps import last_dump as last_dump
 
 _NAMES_BY_MODULE = {
     "api": "Session reduce",
     "compilers.command_line": "CommandLine run_line shell_line without_run_line",
     "compilers.compiler": "Compiler",
     "compilers.discovery": "Discovery",
+    "compilers.finder": "is_compiler scan_test",
     "compilers.fingerprint": "fingerprint",
     "compilers.replay": "Replay",
     "errors": "InputError",
     "evaluate.good_side": "GoodSide",
+    "intake.programs": "EMPTY_MODULE has_embedded_ir has_parts whole",
     "intake.source": "Source encoded read_source",
     "options": "Listener Options Progress Reduced Result Size",
     "output.local_paths": "without_local_paths",
     "output.reports": "bug_report",
+    "pipeline.dumps": "last_dump",
 }
 
 if not TYPE_CHECKING:

@@ -60,6 +60,10 @@ class Compiler(ABC):
         """Return a command that runs a crash reproducer's pipeline, if there is one."""
         return None
 
+    def dump_flags(self) -> tuple[str, ...]:
+        """Return the flags that make its commands print the IR before each pass, if it has any."""
+        return ()
+
     def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[Pass]]:
         """Return the passes that each flag of one of this compiler's commands stands for."""
         return {}

@@ -6,17 +6,16 @@ from pathlib import Path
 
 from reducer.compilers.command_line import CommandLine, Flag
 from reducer.compilers.compiler import RunCommand
-from reducer.compilers.opt_tool import GENERIC, OptTool
+from reducer.compilers.opt_tool import DUMP_FLAGS, GENERIC, OptTool
 from reducer.ir.parser import parse_generic
 from reducer.ir.tree import Operation
 from reducer.pipeline.dumps import Excerpt, excerpts
 from reducer.pipeline.passes import Pass
 
 _DUMP_FLAGS = (
-    "--mlir-print-ir-before-all",
+    *DUMP_FLAGS,
     "--mlir-print-ir-after-failure",
     "--mlir-print-ir-module-scope",
-    "--mlir-disable-threading",
     GENERIC,
 )
 
@@ -30,6 +29,9 @@ class Driver(OptTool):
 
     def version(self) -> str:
         return self._version_of(self._program)
+
+    def dump_flags(self) -> tuple[str, ...]:
+        return ()  # Hundreds of passes print too much for an input that is not yet reduced.
 
     def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[Pass]]:
         return {}

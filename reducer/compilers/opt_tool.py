@@ -15,6 +15,7 @@ from reducer.pipeline.passes import Pass, loadable, parse_pipeline, pipeline_fla
 UNKNOWN_FLAG = "Unknown command line argument"
 RUN_REPRODUCER = "--run-reproducer"
 GENERIC = "--mlir-print-op-generic"
+DUMP_FLAGS = ("--mlir-disable-threading", "--mlir-print-ir-before-all")
 _LOCATIONS = ("--mlir-print-debuginfo",)
 _NO_PASSES = ("--pass-pipeline=any()",)
 _UNVERIFIED = "--mlir-very-unsafe-disable-verifier-on-parsing"
@@ -86,6 +87,9 @@ class OptTool(Compiler):
     def reproducer_command(self) -> tuple[str, ...]:
         # Before LLVM 17 a tool has no such flag, and runs the pipeline unasked.
         return self.opt_command() + (RUN_REPRODUCER,) * self.accepts(RUN_REPRODUCER)
+
+    def dump_flags(self) -> tuple[str, ...]:
+        return DUMP_FLAGS if self.accepts(*DUMP_FLAGS) else ()
 
     def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[Pass]]:
         def errors(flags: Sequence[Flag], added: str) -> str:

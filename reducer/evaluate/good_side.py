@@ -6,11 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from interestingness import Command, Ending, Limits
+from interestingness import Command, Ending, Limits, timeout_after
 from reducer.errors import InputError
 
 _NEEDS_SHELL = re.compile(r"[|&;<>$`*~]")
-_TIMEOUT_FLOOR, _TIMEOUT_FACTOR = 3.0, 5
 
 
 class GoodSide:
@@ -32,8 +31,7 @@ class GoodSide:
         run = self.command.run(data, self._limits)
         if self._limits.seconds is None:
             # The first file is the input, and no candidate should take much longer.
-            seconds = _TIMEOUT_FLOOR + _TIMEOUT_FACTOR * run.seconds
-            self._limits = replace(self._limits, seconds=seconds)
+            self._limits = replace(self._limits, seconds=timeout_after(run.seconds))
         failed = run.status or run.ending is not Ending.EXITED or self.command.failures(run)
         return run.describe() if failed else None
 

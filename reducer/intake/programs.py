@@ -39,6 +39,21 @@ def is_dump_log(source: Source) -> bool:
     return isinstance(source, str) and "IR Dump " in source and bool(DUMP_HEADER.search(source))
 
 
+def has_parts(source: Source) -> bool:
+    """Say whether this is a log of dumps or a lit test with several chunks."""
+    return is_dump_log(source) or bool(chunks(source))
+
+
+def has_embedded_ir(source: Source) -> bool:
+    """Say whether this is other text, such as a CI log, with IR in it."""
+
+    def code(program: InputProgram) -> list[str]:
+        return re.sub("//.*", "", str(program.source)).split()
+
+    inner = next(dumps(source, with_passes=False), None)
+    return inner is not None and code(inner) != code(whole(source))
+
+
 def chunks(source: Source) -> list[InputProgram]:
     """Return the parts of a lit test that has several."""
     if isinstance(source, bytes) or "// -----" not in source:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from interestingness.capture import GAP
 from reducer.errors import InputError
 from reducer.pipeline.passes import Pass, read_options
 
@@ -47,6 +48,24 @@ def excerpts(log: str) -> list[Excerpt]:
                 counted = stretch.start()
                 found.append(Excerpt(stretch[0], line, *_passes_around(header, outermost[1])))
     return found
+
+
+def last_dump(log: str) -> tuple[str, str] | None:
+    """Return the pass that started last under `--mlir-print-ir-before-all`, and the IR it got.
+
+    The name is empty if the log was cut short after that header, since later ones may be lost.
+    """
+    started = [each for each in _sections(log) if each[0] and each[0][1] == "Before"]
+    if not started:
+        return None
+    header, start, end = started[-1]
+    assert header
+    if GAP.search(log, start):
+        return "", log[start:]
+    found, _ = _passes_around(header, "module")
+    stretch = _STRETCH.search(log, start, end)
+    closed = stretch and re.split(r"(?m)^(?:\}.*|.*: error: .*)$", stretch[0], maxsplit=1)[0]
+    return found.name if found else header[2].split(" ")[0], closed or ""
 
 
 def _sections(log: str) -> Iterator[tuple[re.Match[str] | None, int, int]]:
