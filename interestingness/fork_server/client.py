@@ -34,7 +34,6 @@ class ForkServer:
         self._lock = threading.Lock()
         self._channel, far_end = socket.socketpair()
         self._channel.settimeout(_PATIENCE_SECONDS)
-        self.is_alive = True
         with far_end:
             self._process = subprocess.Popen(
                 [*python, server.__file__, preload],
@@ -78,14 +77,16 @@ class ForkServer:
                 self._end()
                 raise
 
+    def is_alive(self) -> bool:
+        return self._process.poll() is None
+
     def close(self) -> None:
         self._end()
         with self._lock:
             self._channel.close()
 
     def _end(self) -> None:
-        self.is_alive = False
-        if self._process.poll() is None:
+        if self.is_alive():
             with suppress(ProcessLookupError):
                 os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
