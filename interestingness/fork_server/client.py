@@ -107,7 +107,7 @@ class ForkedChild:
         try:
             pid, status, usage = self._parent.ask({"wait": pid, "flags": flags}, [])
         except OSError:
-            status, usage = _LOST, [0] * resource.struct_rusage.n_fields  # type: ignore[attr-defined]
+            status, usage = _LOST, [0] * resource.struct_rusage.n_fields
         return pid, status, resource.struct_rusage(usage)
 
     def __enter__(self) -> Self:

@@ -11,11 +11,15 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from interestingness import Command, Comparison, Script, Test
+from reducer.compilers.bindings import bindings_in
+from reducer.compilers.bindings.compiler import Bindings
+from reducer.compilers.bindings.interpreters import interpreters_of, is_python
 from reducer.compilers.command_line import CommandLine
 from reducer.compilers.compiler import Compiler
 from reducer.compilers.driver import Driver
-from reducer.compilers.finder import is_compiler, is_opt, tools_of_test, tools_on_path
+from reducer.compilers.finder import is_compiler, is_opt, scan_test, tools_of_test, tools_on_path
 from reducer.compilers.in_process import OUR_TOOL, NoCompiler, plug_in_compilers
+from reducer.compilers.location_attributes import parsing_own_output
 from reducer.compilers.opt_tool import OptTool
 from reducer.errors import InputError
 from reducer.intake.source import UNNAMED, Source, encoded
@@ -34,7 +38,8 @@ class Discovery:
         self.name = name
         self._test = test
         self._opened: list[Compiler] = []
-        self._chosen = self._keep(_compiler_named(opt)) if opt else None
+        self._python = opt if opt and is_python(opt) and shutil.which(opt) else None
+        self._chosen = self._keep(_compiler_named(opt)) if opt and not self._python else None
         self._complaints: list[str] = []
         self._begun: tuple[Source, Read | None, Iterator[Read]] | None = None
 
@@ -57,12 +62,16 @@ class Discovery:
         """The compiler that the user chose, or those that their test names."""
         if self._chosen:
             return [self._chosen]
-        tools = tools_of_test(*words_of(self._test), self.name)
-        return [self._keep(_tool(argv)) for argv in tools]
+        if self._python:
+            return [*self._bindings]
+        tools = [
+            self._keep(_tool(argv)) for argv in tools_of_test(*words_of(self._test), self.name)
+        ]
+        return [*tools, *(each for each in self._bindings if each.is_imported)]
 
     def compilers(self) -> Iterator[Compiler]:
         yield from self.named
-        if not self._chosen:
+        if not (self._chosen or self._python):
             yield from self._guessed
 
     @functools.cached_property
@@ -99,14 +108,26 @@ class Discovery:
         """Say why no compiler read the last source. The one that got furthest knows best."""
         complaint = max(self._complaints, key=_line_of, default="")
         gap = "" if _line_of(complaint) else " "
-        hint = "" if self._chosen else " If another *-opt tool can, name it with --opt."
+        hint = "" if self._chosen else " If another *-opt tool or Python can, name it with --opt."
         return f"{self.name}:{gap}{complaint}\nNo tool reads this file.{hint}"
 
     @functools.cached_property
     def _guessed(self) -> list[Compiler]:
         named = {_program_of(compiler) for compiler in self.named}
         tools = [self._keep(OptTool(argv)) for argv in tools_on_path()]
-        return [each for each in (*tools, *plug_in_compilers()) if _program_of(each) not in named]
+        others = (*tools, *self._bindings, *plug_in_compilers())
+        return [each for each in others if _program_of(each) not in named]
+
+    @functools.cached_property
+    def _bindings(self) -> list[Bindings]:
+        """Those of the Python that the user chose, or else of the test's."""
+        words, lines = words_of(self._test)
+        scan = scan_test([*filter(None, [self._python]), *words], lines, self.name)
+        found = list(bindings_in(interpreters_of(scan)[: 1 if self._python else None]))
+        if self._python and not found:
+            raise InputError(f"--opt: {self._python} has no package with MLIR bindings")
+        self._opened += found
+        return found
 
     def _read(self, source: Source) -> Iterator[Read]:
         self._complaints = []
@@ -115,7 +136,7 @@ class Discovery:
             lenient = compiler.lenient_variants() if compiler in self.named else ()
             for variant in itertools.chain([compiler], map(self._keep, lenient)):
                 try:
-                    yield Read(variant, variant.to_generic(encoded(source)))
+                    yield Read(*parsing_own_output(variant, variant.to_generic(encoded(source))))
                     break
                 except ValueError as error:
                     if variant is compiler and compiler.verifies:

@@ -19,7 +19,7 @@ def bindings_in(interpreters: Iterable[Interpreter]) -> Iterator[Bindings]:
         packages = _installed(interpreter, imports)
         used = [each for name in imports for each in packages if each.partition(".")[0] == name]
         for package in dict.fromkeys([*used, *packages]):
-            yield Bindings(interpreter, package)
+            yield Bindings(interpreter, package, is_imported=package in used)
 
 
 def _installed(interpreter: Interpreter, imports: list[str]) -> list[str]:

@@ -2,19 +2,18 @@
 
 import re
 import threading
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
 from interestingness import Ending, InterestingnessError, Limits, Process, Run
 from interestingness.fork_server.client import ForkServer
-from reducer.compilers.bindings.adapters.opt import UNKNOWN_PASS
+from reducer.compilers.bindings.adapters.opt import GENERIC, LOCATIONS, UNKNOWN_PASS, UNREGISTERED
 from reducer.compilers.bindings.interpreters import Interpreter
 from reducer.compilers.compiler import Compiler, UnknownPass
 
 LAUNCH = Path(__file__).resolve().with_name("launch.py")
 _OWN_ADAPTERS = ("triton", "jaxlib", "circt")
-_GENERIC, _LOCATIONS = "--mlir-print-op-generic", "--mlir-print-debuginfo"
 _ERROR = re.compile(r'"(?:-|<stdin>)":(\d+:\d+)\)?: (?:error: )?(.*)')
 # Far more than reading and printing take, so that only bindings that hang are stopped.
 _SECONDS, _SECONDS_PER_BYTE = 20, 1e-5
@@ -23,9 +22,10 @@ _SECONDS, _SECONDS_PER_BYTE = 20, 1e-5
 class Bindings(Compiler):
     """One process imports the bindings and forks for each call, so a crash ends only that call."""
 
-    def __init__(self, interpreter: Interpreter, package: str) -> None:
+    def __init__(self, interpreter: Interpreter, package: str, is_imported: bool = False) -> None:
         self.name = f"{package} in {interpreter.path}"
-        self.interpreter, self.package = interpreter, package
+        self.interpreter, self.package, self.is_imported = interpreter, package, is_imported
+        self._flags: list[str] = []
         parts = package.split(".")
         self._adapter = next((name for name in _OWN_ADAPTERS if name in parts), "upstream")
         self._server: ForkServer | None = None
@@ -33,13 +33,13 @@ class Bindings(Compiler):
         self._closed = False
 
     def to_generic(self, source: bytes, locations: bool = False) -> str:
-        return self._opt(source, [_GENERIC, *[_LOCATIONS] * locations])
+        return self._opt(source, [GENERIC, *[LOCATIONS] * locations])
 
     def to_custom(self, generic: str, locations: bool = False) -> str:
-        return self._opt(generic.encode(), [_LOCATIONS] * locations)
+        return self._opt(generic.encode(), [LOCATIONS] * locations)
 
     def run_passes(self, generic: str, flags: Sequence[str]) -> str:
-        return self._opt(generic.encode(), [*flags, _GENERIC, *[_LOCATIONS] * (" loc(" in generic)])
+        return self._opt(generic.encode(), [*flags, GENERIC, *[LOCATIONS] * (" loc(" in generic)])
 
     def version(self) -> str:
         try:
@@ -47,8 +47,14 @@ class Bindings(Compiler):
         except ValueError:
             return ""
 
+    def lenient_variants(self) -> Iterator[Compiler]:
+        if self._adapter != "triton":
+            variant = Bindings(self.interpreter, self.package)
+            variant._flags.append(UNREGISTERED)
+            yield variant
+
     def expecting(self, input_file: bool = False) -> AbstractContextManager[object]:
-        if not self._closed:
+        with suppress(ValueError, OSError):
             self._running_server()
         return nullcontext()
 
@@ -59,7 +65,9 @@ class Bindings(Compiler):
                 self._server.close()
 
     def _opt(self, source: bytes, flags: list[str]) -> str:
-        return self._call(["opt", "main", self._adapter, self.package, *flags], source)
+        return self._call(
+            ["opt", "main", self._adapter, self.package, *self._flags, *flags], source
+        )
 
     def _call(self, arguments: list[str], source: bytes = b"") -> str:
         limits = Limits(_SECONDS + _SECONDS_PER_BYTE * len(source))
@@ -85,6 +93,7 @@ class Bindings(Compiler):
                 # An import that fails here fails again in each call, which can say why.
                 code = f"try:\n    exec({load!r})\nexcept Exception:\n    pass"
                 self._server = ForkServer([self.interpreter.path], code, self.interpreter.env)
+                self.starts += 1
             return self._server
 
 

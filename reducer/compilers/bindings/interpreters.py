@@ -42,7 +42,11 @@ def is_python(program: str) -> bool:
 def interpreters_of(scan: Scan) -> list[Interpreter]:
     """Return those that the test's words and shebangs name, the likeliest first."""
     scripts = [each for each in scan.scripts if each.suffix == ".py" or _shebang_python(each)]
-    nodes = (node for script in scripts for node in ast.walk(preload.parse_script(script)))
+    nodes = (
+        node
+        for script in scripts
+        for node in (*preload.leading_statements(script), *ast.walk(preload.parse_script(script)))
+    )
     imports = tuple(dict.fromkeys(name for node in nodes for name in preload.imported_by(node)))
     settings = {k: v for k, v in scan.variables.items() if _AFFECTS_IMPORTS.fullmatch(k)}
     paths = dict.fromkeys(filter(None, map(scan.locate, _programs(scan, scripts))))

@@ -11,9 +11,9 @@ from typing import IO, Any, NoReturn, Protocol
 UNKNOWN_PASS = 3
 """The exit status for a pass that the wheel does not have."""
 
-_GENERIC = "--mlir-print-op-generic"
-_LOCATIONS = "--mlir-print-debuginfo"
-_UNREGISTERED = "--allow-unregistered-dialect"
+GENERIC = "--mlir-print-op-generic"
+LOCATIONS = "--mlir-print-debuginfo"
+UNREGISTERED = "--allow-unregistered-dialect"
 
 
 class Adapter(Protocol):
@@ -36,16 +36,16 @@ def load(name: str, package: str) -> Adapter:
 
 def main(name: str, package: str, *flags: str) -> None:
     adapter = load(name, package)
-    passes = [flag for flag in flags if flag not in (_GENERIC, _LOCATIONS, _UNREGISTERED)]
+    passes = [flag for flag in flags if flag not in (GENERIC, LOCATIONS, UNREGISTERED)]
     try:
         pass_manager = passes and adapter.pass_manager(passes)
     except LookupError as error:
         _end(UNKNOWN_PASS, sys.stderr.buffer, f"cannot load the passes: {error}")
     try:
-        module = adapter.parse(_UNREGISTERED in flags)
+        module = adapter.parse(UNREGISTERED in flags)
         if passes:
             adapter.run(pass_manager, module)
-        text = adapter.print(module, _GENERIC in flags, _LOCATIONS in flags)
+        text = adapter.print(module, GENERIC in flags, LOCATIONS in flags)
     except Exception as error:
         _end(1, sys.stderr.buffer, str(error))
     _end(0, sys.stdout.buffer, text)
