@@ -8,10 +8,10 @@ from pathlib import Path
 
 import psutil
 import pytest
-from reducer.session.job import run_job
-from reducer.session.job_files import Job
 
 from reducer import Listener, Options
+from reducer.cli.given_test import GivenTest
+from reducer.cli.invocation import Paths, reduce_file
 from tests.bugs import (
     BIN,
     OPT,
@@ -236,7 +236,11 @@ def test_a_fault_of_our_own_still_leaves_the_best_file_on_a_stream(capfd):
         if progress.size.operations < 13:
             raise RuntimeError
 
-    job = Job(file=Path("bug.mlir"), output=Path("-"), command=(OPT, YIELD_PASS))
+    paths = Paths(file=Path("bug.mlir"), output=Path("-"))
+    test, listener = (
+        GivenTest(command=(OPT, YIELD_PASS)),
+        Listener(on_progress=fail_after_an_improvement),
+    )
     with pytest.raises(RuntimeError):
-        run_job(job, Options(jobs=1), Listener(on_progress=fail_after_an_improvement))
+        reduce_file(paths, test, Options(jobs=1), listener)
     assert "scf.for" in capfd.readouterr().out

@@ -72,9 +72,11 @@ def test_named_pipeline_is_taken_apart():
         next(case.glob("input.mlir*")), "-o", "out.mlir", *QUICK, "--", opt, "--inline", pipeline
     )
     assert "select_and_scatter" in run(opt, "--inline", pipeline, "out.mlir").stderr
-    assert "select_and_scatter" in run_as_lit("out.one-pass.mlir").stderr
-    assert pipeline not in run_line_of("out.one-pass.mlir")
-    assert run_line_of("out.one-pass.mlir").count("--") == 1
+    assert "select_and_scatter" in run_as_lit("out.mlir").stderr
+    fewest = max(Path().glob("out.*"), key=lambda path: len(path.name))
+    assert "select_and_scatter" in run_as_lit(fewest).stderr
+    assert pipeline not in run_line_of(fewest)
+    assert run_line_of(fewest).count("--") == 1
 
 
 def test_driver_loses_flags_only_and_its_output_goes_to_scratch():
@@ -89,7 +91,8 @@ def test_driver_loses_flags_only_and_its_output_goes_to_scratch():
     assert run_as_lit("bug.reduced.mlir").returncode
     assert "divsi" not in Path("bug.reduced.mlir").read_text()
     assert Path("out.vmfb").read_text() == "precious"
-    assert sorted(os.listdir()) == ["bug.mlir", "bug.reduced.mlir", "out.vmfb"]
+    assert "--iree-hal-target-backends=vmvx" in run_line_of("bug.reduced.mlir")
+    assert {name for name in os.listdir() if "reduced" not in name} == {"bug.mlir", "out.vmfb"}
 
 
 def test_keep_command():
