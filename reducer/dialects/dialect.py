@@ -1,5 +1,6 @@
 """What can be said about a dialect. All of it is optional, and only saves test runs."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -19,6 +20,14 @@ class Counter(NamedTuple):
     start: int | Value | None
     end: int | Value | None
     step: int | Value | None
+
+
+class Mangling(NamedTuple):
+    """How a front end builds one name from several of the user's."""
+
+    prefix: str
+    part: re.Pattern[str]
+    """Matches each of the user's names in one that has the prefix."""
 
 
 Slot = tuple[int | None, str]
@@ -76,6 +85,9 @@ class Dialect:
     """The operations that stay valid with an operand fewer; None where that is not known."""
     required: Collection[str] = ()
     """Attributes that are not worth trying to drop."""
+    keywords: Collection[str] = ()
+    """Attributes whose strings are the dialect's own words, which are never renamed."""
+    mangling: Mangling | None = None
     declarations: Mapping[str, Mapping[str, str | None]] = field(default_factory=dict)
     """The functions that may have no body, with the attributes that this takes."""
     function_types: FunctionTypes = field(default_factory=FunctionTypes)

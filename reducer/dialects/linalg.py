@@ -93,6 +93,7 @@ DIALECT = Dialect(
     variadic=(),
     drop_axes=_drop_axes,
     passes=("--linalg-fuse-elementwise-ops", "--linalg-fold-unit-extent-dims"),
+    keywords={"iterator_types"},
     overwrites=_overwrites,
     required={"iterator_types", "indexing_maps", "dim", "dimensions", "permutation"}
     | {"inner_dims_pos", "static_inner_tiles"},

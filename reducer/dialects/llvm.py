@@ -47,6 +47,7 @@ DIALECT = Dialect(
         *("CConv", "TailCallKind", "linkage", "visibility_", "unnamed_addr", "ordering"),
         *("noWrapFlags", "addr_space"),
     },
+    keywords={"intrin", "constraints", "passthrough", "syncscope", "op_bundle_tags"},
     declarations={"llvm.func": {"linkage": "#llvm.linkage<external>"}},
     function_types=_FunctionTypes(),
     jump="llvm.br",

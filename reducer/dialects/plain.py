@@ -1,6 +1,8 @@
 """Dialects that have traits and no code."""
 
-from reducer.dialects.dialect import Dialect
+import re
+
+from reducer.dialects.dialect import Dialect, Mangling
 
 BUILTIN = Dialect(
     "builtin",
@@ -8,6 +10,12 @@ BUILTIN = Dialect(
     variadic={"builtin.unrealized_conversion_cast"},
 )
 CF = Dialect("cf", variadic=(), required={"case_values", "msg"}, jump="cf.br")
+FIR = Dialect(
+    "fir",
+    keywords={"linkName", "fir.defaultkind", "fir.kindmap"},
+    # Upper-case letters separate the parts. Two underscores start one of Flang's own.
+    mangling=Mangling("_Q", re.compile(r"(?<=[A-Z.])[a-z][a-z\d_]*+")),
+)
 FUNC = Dialect(
     "func",
     isolated=(),
@@ -19,9 +27,12 @@ INDEX = Dialect("index", variadic=(), required={"value", "pred"})
 MATH = Dialect("math", variadic=())
 OMP = Dialect("omp", isolated=())
 SPIRV = Dialect("spirv", jump="spirv.Branch", poison="spirv.Undef")
+TORCH = Dialect("torch", keywords={"name", "value"})
+TRANSFORM = Dialect("transform", keywords={"ops", "op_name", "op_names", "pass_name", "options"})
 VECTOR = Dialect(
     "vector",
     isolated=(),
     variadic={"vector.transfer_read", "vector.transfer_write"},
     required={"permutation_map", "in_bounds", "static_position", "kind", "indexing_maps"},
+    keywords={"iterator_types"},
 )

@@ -1,8 +1,39 @@
-"""Makes up names."""
+"""Finds and replaces the names and strings in a type, attribute or location."""
 
+import enum
+import functools
 import itertools
+import re
 import string
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator, Mapping
+from typing import NamedTuple
+
+from reducer.ir.grammar import Group, Node, Term, Token, parse
+from reducer.ir.shapes import BUILTIN_SHAPED
+
+# Keys such as `llvm.target_triple` and `chip`, and attributes such as `#nvvm.target`.
+_TARGET_KEY = re.compile(
+    r"triple|data_?layout|dlti\.|(?<![a-z])(?:cpu|chip|arch|abi|features)(?![a-z])|\.targets?\b"
+)
+# In these types a bare word is a name, wherever it comes first after a bracket or comma.
+_NAMING_TYPES = ("!fir.type", "!hw.enum")
+_ELIDED = "__elided__"
+
+
+class Role(enum.IntEnum):
+    SYMBOL = enum.auto()
+    TYPE = enum.auto()
+    """The name of a type, or of a field or port in one."""
+    RESOURCE = enum.auto()
+    STRING = enum.auto()
+    TARGET = enum.auto()
+    """A string that describes the machine to compile for."""
+
+
+class Name(NamedTuple):
+    text: str
+    """Without its quotes and `@`."""
+    role: Role
 
 
 def short_names(taken: Container[str]) -> Iterator[str]:
@@ -10,3 +41,83 @@ def short_names(taken: Container[str]) -> Iterator[str]:
     for length in itertools.count(1):
         names = map("".join, itertools.product(string.ascii_lowercase, repeat=length))
         yield from (name for name in names if name not in taken)
+
+
+def describes_target(key: str) -> bool:
+    """Say whether an attribute's name, or a dialect's name for its kind, is about the target."""
+    return bool(_TARGET_KEY.search(key))
+
+
+def names_in(text: str) -> tuple[Name, ...]:
+    return _names_in(text) if _may_have_names(text) else ()
+
+
+def renamed(text: str, new_names: Mapping[str, str]) -> str:
+    """Replace names in every role alike, so that what matched before still matches."""
+    if not any(name.text in new_names for name in names_in(text)):
+        return text
+    return _term(parse(text), Role.STRING, None, lambda name: new_names.get(name.text))
+
+
+def _may_have_names(text: str) -> bool:
+    return not text.startswith('dense<"0x') and any(
+        map(text.__contains__, ('"', "@", "!", "resource<"))
+    )
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def _names_in(text: str) -> tuple[Name, ...]:
+    found: dict[Name, None] = {}
+    _term(parse(text), Role.STRING, None, found.setdefault)
+    return tuple(found)
+
+
+def _term(term: Term, role: Role, outer: Group | None, change: Callable[[Name], str | None]) -> str:
+    """Return a term with `change` applied to its names. A string here has this `role`."""
+    key = term.parts[0] if term.split("=") else None
+    if key and describes_target(str(key)):
+        role = Role.TARGET
+    named, pieces = _named_part(term, role, outer), []
+    for node in term.nodes:
+        if isinstance(node, Group):
+            head = (node is named and change(Name(node.head, Role.TYPE))) or node.head
+            inner = _role_inside(node, role)
+            body = ",".join([_term(one, inner, node, change) for one in node.terms])
+            pieces.append(head + node.around(body)[len(node.head) :])
+        elif node is named:
+            name = Name(node.text.strip('"'), role)
+            pieces.append((name.text != _ELIDED and change(name)) or node.text)
+        elif node.kind == "SYMBOL":
+            new = change(Name(node.text[1:].strip('"'), Role.SYMBOL))
+            pieces.append(f"@{new}" if new else node.text)
+        elif node.kind == "STRING" and node is not key:
+            new = change(Name(node.text[1:-1], role))
+            pieces.append(node.text if new is None else f'"{new}"')
+        else:
+            pieces.append(node.text)
+    return "".join(pieces)
+
+
+def _role_inside(group: Group, outer: Role) -> Role:
+    if outer is Role.TARGET or (group.head.startswith("#") and describes_target(group.head)):
+        return Role.TARGET
+    if group.head == "dense_resource":
+        return Role.RESOURCE
+    if group.head.startswith("!"):
+        return Role.TYPE
+    return Role.STRING if group.head.startswith("#") or group.head in BUILTIN_SHAPED else outer
+
+
+def _named_part(term: Term, role: Role, outer: Group | None) -> Node | None:
+    """Return the part of a term that is a name and needs no quotes, if it has one."""
+    parts = term.parts
+    if not outer or not parts:
+        return None
+    if role is Role.RESOURCE or outer.head in _NAMING_TYPES:
+        return parts[0]
+    colon = next((at for at, part in enumerate(parts) if str(part) == ":"), 0)
+    # A field is `a: i32`, `input a : i32` or `{a:i32}`. In `<readonly:i32>` it is a keyword.
+    if role is not Role.TYPE or not colon or not (outer.opener == "{" or ": " in str(term)):
+        return None
+    field = parts[colon - 1]
+    return field if isinstance(field, Token) and field.kind == "WORD" else None

@@ -9,6 +9,10 @@ from reducer.ir.types import integer_array, integers
 # LLVM 17 renamed it.
 SEGMENT_ATTRIBUTES = ("operandSegmentSizes", "operand_segment_sizes")
 CASE_SEGMENTS = "case_operand_segments"
+ALL_SEGMENT_ATTRIBUTES = (
+    *SEGMENT_ATTRIBUTES,
+    *(CASE_SEGMENTS, "resultSegmentSizes", "result_segment_sizes"),
+)
 
 
 def segment_sizes(op: Operation) -> list[int]:

@@ -9,14 +9,17 @@ from reducer.moves.blocks import blocks
 from reducer.moves.branches import branches
 from reducer.moves.carried import carried
 from reducer.moves.cases import cases
+from reducer.moves.clauses import clauses
 from reducer.moves.conversions import conversions
 from reducer.moves.declare import declare
 from reducer.moves.delete_ops import delete_ops
+from reducer.moves.elements import elements
 from reducer.moves.extents import extents
 from reducer.moves.forward import forward
 from reducer.moves.hoist import hoist
 from reducer.moves.inline import inline
 from reducer.moves.listed_operands import listed_operands
+from reducer.moves.lists import lists
 from reducer.moves.locations import locations
 from reducer.moves.loops import loops
 from reducer.moves.materialize import materialize
@@ -34,6 +37,7 @@ from reducer.moves.return_inner import return_inner
 from reducer.moves.reuse import reuse
 from reducer.moves.sink import sink
 from reducer.moves.slice import slice_around_failure
+from reducer.moves.strings import strings
 from reducer.moves.unused_values import unused_values
 from reducer.moves.unwrap_function import unwrap_function
 from reducer.moves.weights import weights
@@ -57,6 +61,7 @@ _BUILT_IN = (
     Move("arguments", arguments),
     Move("results", results),
     Move("carried", carried),
+    Move("clauses", clauses),
     Move("loops", loops),
     Move("inline", inline),
     Move("declare", declare, keeps_defined=False),
@@ -66,11 +71,14 @@ _BUILT_IN = (
     Move("patterns", patterns),
     Move("operands", operands, Priority.DETAIL),
     Move("listed-operands", listed_operands, Priority.DETAIL),
+    Move("elements", elements, Priority.DETAIL, keeps_defined=False),
     Move("unused-values", unused_values, Priority.DETAIL),
     Move("attributes", attributes, Priority.DETAIL),
+    Move("lists", lists, Priority.DETAIL, keeps_defined=False),
     Move("locations", locations, Priority.DETAIL),
     Move("numbers", numbers, Priority.DETAIL),
     Move("names", names, Priority.DETAIL),
+    Move("strings", strings, Priority.DETAIL),
     Move("plain-types", plain_types, Priority.DETAIL, keeps_defined=False),
     Move("conversions", conversions, Priority.DETAIL, keeps_defined=False),
     Move("ranks", ranks, Priority.DETAIL, keeps_defined=False),

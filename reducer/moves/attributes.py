@@ -3,11 +3,10 @@ from collections.abc import Iterator
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
 from reducer.editing.view import View
-from reducer.ir.segments import CASE_SEGMENTS, SEGMENT_ATTRIBUTES
+from reducer.ir.segments import ALL_SEGMENT_ATTRIBUTES
 from reducer.ir.tree import Operation
 
-_RESULT_SEGMENTS = ("resultSegmentSizes", "result_segment_sizes")
-_STRUCTURAL = {"", "function_type", *_RESULT_SEGMENTS, CASE_SEGMENTS, *SEGMENT_ATTRIBUTES}
+_STRUCTURAL = {"", "function_type", *ALL_SEGMENT_ATTRIBUTES}
 _OPTIONAL = {"alignment", "arg_attrs", "res_attrs", "sym_visibility", "sym_name", "constant"}
 
 
@@ -36,7 +35,9 @@ def _is_kept(op: Operation, name: str, text: str) -> bool:
         or name in dialect_of(op.name).required
         or (name == "sym_name" and op.name != "builtin.module")
         or (name == "sym_visibility" and op.regions == ((),))
-        or text.startswith("@")
+        or text.startswith(("@", "[@"))
+        # Without its triple, a result would be compiled for whatever machine reads it.
+        or (name.endswith("triple") and text != '""')
         # A default, such as fastmath<none>, which the compiler would put back.
         or text.endswith("<none>")
     )

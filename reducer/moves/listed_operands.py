@@ -1,17 +1,11 @@
-import re
 from collections.abc import Iterator
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
+from reducer.editing.functions import as_function
 from reducer.editing.view import View
+from reducer.ir.lists import list_attributes
 from reducer.ir.segments import segment_sizes
-from reducer.ir.text import split_list
-
-_LISTS = (
-    re.compile(r"(\[)(.*)(\])()"),
-    re.compile(r"(array<\w+: )(.*)(>)()"),
-    re.compile(r"(dense<\[)([^\[]*)(\]> : \w+<)\d+(x\w+>)"),
-)
 
 
 def listed_operands(view: View) -> Iterator[Edit]:
@@ -19,14 +13,12 @@ def listed_operands(view: View) -> Iterator[Edit]:
     for op in view.operations:
         if dialect_of(op.name).variadic is not None or op.regions or segment_sizes(op):
             continue
-        entries = (*op.properties.items(), *op.attributes.items())
-        lists = {
-            name: found
-            for name, text in entries
-            for form in _LISTS
-            if (found := form.fullmatch(text))
-        }
-        lengths = {len(split_list(found[2])) for found in lists.values()}
+        # A call's operands go with its callee's arguments.
+        callees = filter(None, map(as_function, view.symbols_named.get(op, ())))
+        if any(f.inputs and f.first_argument_of(op) is not None for f in callees):
+            continue
+        lists = list_attributes(op) if len(op.operands) > 1 else {}
+        lengths = {len(listed.items) for listed in lists.values()}
         if len(lengths) != 1 or not 2 <= (length := lengths.pop()) <= len(op.operands):
             continue
         for count in dict.fromkeys((length // 2, 1)):
@@ -34,7 +26,7 @@ def listed_operands(view: View) -> Iterator[Edit]:
                 ("first", slice(count, None), range(count)),
                 ("last", slice(-count), range(len(op.operands) - count, len(op.operands))),
             ):
-                changes = {name: _sliced(found, kept) for name, found in lists.items()}
+                changes = {name: one.with_items(one.items[kept]) for name, one in lists.items()}
                 yield Edit(
                     op,
                     side,
@@ -42,9 +34,5 @@ def listed_operands(view: View) -> Iterator[Edit]:
                     0.25,
                     drop_operands={op: gone},
                     attributes={op: changes},
+                    drops_optional=True,
                 )
-
-
-def _sliced(found: re.Match[str], kept: slice) -> str:
-    items = split_list(found[2])[kept]
-    return f"{found[1]}{', '.join(items)}{found[3]}{f'{len(items)}{found[4]}' if found[4] else ''}"

@@ -1,0 +1,29 @@
+"""Lists the text that a module spells out."""
+
+from collections.abc import Iterator
+
+from reducer.editing.view import View
+from reducer.ir.preamble import used_preamble
+from reducer.ir.tree import Operation
+
+
+def value_types(view: View) -> list[str]:
+    """Return the distinct types of all results and block arguments, in order."""
+    types = {value.type: None for op in view.operations for value in op.results}
+    types |= {value.type: None for block in view.blocks.values() for value in block.arguments}
+    return list(types)
+
+
+def spelled(view: View) -> Iterator[tuple[Operation | None, str, str]]:
+    """Yield each attribute with its operation and name, then types, locations and used aliases."""
+    attributes = [
+        (op, key, text)
+        for op in view.operations
+        for key, text in (*op.properties.items(), *op.attributes.items())
+    ]
+    yield from attributes
+    locations = [op.location for op in view.operations]
+    locations += [value.location for block in view.blocks.values() for value in block.arguments]
+    others = [*value_types(view), *dict.fromkeys(locations)]
+    used = used_preamble(view.module, [*(text for _, _, text in attributes), *others])
+    yield from ((None, "", text) for text in (*others, *used.aliases.values()))
