@@ -195,7 +195,7 @@ EXAMPLES = {
         (
             'module { module @outer { func.func private @"secret model"() }\n'
             '"x.bad"() {uses = @outer::@"secret model", text = "@outer"} : () -> () }',
-            '@b { func.func private @a() } "x.bad"() {text = "@outer", uses = @b::@a}',
+            '@b { func.func private @a() } "x.bad"() {text = "", uses = @b::@a}',
         )
     ],
     "plain-types": [
@@ -242,6 +242,7 @@ EXAMPLES = {
     "unwrap-function": [(function(f"{BAD}\nreturn"), f"module {{ {BAD} }}")],
 }
 TESTED_APART = {"slice", "locations", "passes", "return-element"}
+TESTED_APART |= {"clauses", "elements", "lists", "strings"}
 
 
 @pytest.mark.parametrize(
