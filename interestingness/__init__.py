@@ -16,31 +16,34 @@ its processes and removes its scratch folders. `input_path` names the candidate;
 
 `calibrate` raises `Refusal` (its text shows the runs), or returns a thread-safe `Judge`:
 
-    judge(candidate, cancel) -> Verdict   true if interesting; `.run.output` is what was printed
-    judge.confirm(candidate) -> Verdict   for a result: run alone, with the full timeout
+    judge(candidate, cancel) -> Verdict   true if interesting; `.run.output` is what was printed,
+                                          and `.failure` the kept failure as that run showed it
+    judge.confirm(candidate) -> Verdict   for a result: with the full timeout
     judge.using(test) -> Judge            the same failure under another command; runs add up
     judge.failure, .workers, .runs, .seconds, .first_run, .rate (1.0 unless the test is flaky)
     judge.measure_rate(result)            how often a flaky test fails on the result
     judge.revision                        rises when earlier verdicts became doubtful
 
 A verdict on a hang is `provisional` if the run was cut short: `confirm` it before reporting it.
-When `revision` has risen (the test proved flaky, or a provisional hang was only slow), forget
+When `revision` has risen (the test proved flaky, its stack varies, or a hang was only slow), forget
 cached verdicts and search again from the best candidate that is not provisional. A judge raises
 `AnswerChanged` if what passed no longer does. Every error here is an `InterestingnessError`.
 
 `run_process` runs any other program with the same care, and `Process` starts one ahead of its
-input. `read_failures` names what a run shows.
+input. `read_failures` names what a run shows,
+`locate` adds what the file says about a failure, and `Failure.matches` compares two.
 """
 
 from interestingness.blame import locate
 from interestingness.calibration import Settings, calibrate, cores, timeout_after
 from interestingness.command import Command
 from interestingness.comparison import Comparison
+from interestingness.criterion import Verdict
 from interestingness.errors import AnswerChanged, FailsOnAnything, InterestingnessError, Refusal
 from interestingness.failure import Failure, Kind
 from interestingness.forked import ForkedFunction
 from interestingness.function import Function
-from interestingness.judge import Judge, Verdict
+from interestingness.judge import Judge
 from interestingness.polarity import infer_polarity
 from interestingness.process import Process, forbid_core_files, run_process
 from interestingness.run import Ending, Limits, Run

@@ -4,7 +4,8 @@ import os
 import re
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Executor, ThreadPoolExecutor, wait
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 import psutil
@@ -13,10 +14,11 @@ from interestingness.blame import locate
 from interestingness.command import Command
 from interestingness.criterion import Criterion, says_interesting
 from interestingness.errors import FailsOnAnything, InterestingnessError, Refusal
-from interestingness.failure import Failure
-from interestingness.gate import Gate
-from interestingness.judge import Experience, Judge
+from interestingness.failure import Failure, Kind
+from interestingness.input_errors import InputErrors
+from interestingness.judge import FLAKY, Judge, JudgeState
 from interestingness.polarity import infer_polarity
+from interestingness.refusal import describe_runs, refusal
 from interestingness.run import Ending, Limits, Run
 from interestingness.script import Script
 from interestingness.test import Polarity, Test
@@ -25,6 +27,7 @@ _RETRY_SECONDS = 60  # A slow test gets fewer retries, down to two.
 _TIMEOUT_FLOOR, _TIMEOUT_FACTOR = 3.0, 5
 _QUIET_WAIT = 5
 _SMALL_RUN = 256 << 20
+_NOT_A_PROGRAM = b"? This is not a program.\n"
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,14 @@ def calibrate(
     empty: bytes,
     settings: Settings | None = None,
     notify: Callable[[str], None] = lambda _: None,
+    pool: Executor | None = None,
 ) -> Judge:
-    """Return the judge of the failure that `original` shows. `notify` gets notes for the user."""
-    return _Calibration(test, original, empty, settings or Settings(), notify).judge()
+    """Return the judge of the failure that `original` shows.
+
+    `notify` gets notes for the user. With several workers, `empty` runs at the same time as
+    `original`, in `pool` if one is given.
+    """
+    return _Calibration(test, original, empty, settings or Settings(), notify).judge(pool)
 
 
 class _Calibration:
@@ -63,46 +71,52 @@ class _Calibration:
         self.polarity = settings.polarity or test.polarity
         self.expect = _compiled(settings.expect)
         self.limits = Limits(settings.timeout, settings.memory)
-        self.empty_limits = self.limits
+        self.later_limits = self.limits
         self.workers = settings.jobs or cores()
-        self.experience = Experience((test, original), Gate())
+        self.state = JudgeState((test, original))
         self.on_empty: Run | None = None
+        self.on_garbage: Run | None = None
 
-    def judge(self) -> Judge:
+    def judge(self, pool: Executor | None) -> Judge:
         if self.test.serial_because:
             self._use_one_worker(self.test.serial_because)
-        on_input = self._first_runs()
-        self.empty_limits = self._timed(on_input)
+        on_input = self._first_runs(pool)
+        self.later_limits = self._timed(on_input)
         criterion = self._criterion(on_input)
         if not criterion:
             on_input, criterion = self._try_again(on_input)
         if criterion.is_hang:
-            self.experience.slowest_finish = self._empty_run().seconds
+            self.state.slowest_finish = self._empty_run().seconds
         if not self.settings.jobs:
             self.workers = min(self.workers, _runs_that_fit(on_input.peak_memory))
         limits = self._timed(on_input)
-        return Judge(
-            self.test, criterion, limits, on_input, self.workers, self.experience, self.notify
-        )
+        return Judge(self.test, criterion, limits, on_input, self.workers, self.state, self.notify)
 
     def _timed(self, on_input: Run) -> Limits:
         if self.limits.seconds is not None:
             return self.limits
         return replace(self.limits, seconds=timeout_after(on_input.seconds))
 
-    def _first_runs(self) -> Run:
+    @property
+    def _runs_both_at_once(self) -> bool:
+        # A function is handed the candidate, so it needs the empty module only for its polarity.
+        return self.workers > 1 and bool(self.test.workspace or not self.polarity)
+
+    def _first_runs(self, shared: Executor | None) -> Run:
         advice = "the first run is still going; if it hangs, pass --timeout"
         reminder = threading.Timer(_QUIET_WAIT, self.notify, [advice])
         reminder.daemon = True
         cancel = threading.Event()
-        with ThreadPoolExecutor(1) as pool:
+        with nullcontext(shared) if shared else ThreadPoolExecutor(1) as pool:
             try:
                 if self.limits.seconds is None:
                     reminder.start()
-                if self.workers == 1 or self.polarity:
+                if not self._runs_both_at_once:
                     return self._run(self.original)
                 on_empty = pool.submit(self._run, self.empty, cancel)
                 on_input = self._run(self.original)
+                if on_empty.cancel():  # The pool was busy.
+                    return on_input
                 if self.limits.seconds is None:
                     wait([on_empty], self._timed(on_input).seconds)
                     cancel.set()
@@ -116,11 +130,11 @@ class _Calibration:
         """The runs may have disturbed each other, the script may need symbols, or be flaky."""
         if first.ending is not Ending.EXITED or not self.settings.retries:
             raise self._refusal(first)
-        overlapped = self.workers > 1 and not self.polarity
+        overlapped = self._runs_both_at_once
         if overlapped:
             self.on_empty = None
             if criterion := self._criterion(run := self._run(self.original)):
-                if self._is_steady_alone(criterion):
+                if self._always_reproduces(criterion):
                     self._use_one_worker("two runs of the test at once disturb each other")
                 return run, criterion
         retries = min(self.settings.retries, max(2, int(_RETRY_SECONDS / max(first.seconds, 1e-3))))
@@ -142,20 +156,19 @@ class _Calibration:
         self.limits = plain
         if not criterion:
             return None
-        if self._is_steady_alone(criterion, symbolized):
+        if self._always_reproduces(criterion, symbolized):
             self.limits = symbolized
             self.notify("the test needs symbolized stack dumps, which makes each crash slower")
-        elif self.experience.steadiness.is_flaky and run.output:
+        elif self.state.flakiness.is_flaky and run.output:
             # Frames read with symbols do not match those read without.
             self.limits = symbolized
         return run, criterion
 
-    def _is_steady_alone(self, criterion: Criterion, limits: Limits | None = None) -> bool:
-        """Tell a cure from a flaky test's luck."""
+    def _always_reproduces(self, criterion: Criterion, limits: Limits | None = None) -> bool:
+        """Rerun four times, to check that the changed setting and not chance showed the failure."""
         for hits in range(1, 5):
-            if not criterion.is_met(
-                self.test, self._run(self.original, limits=limits), self.original
-            ):
+            run = self._run(self.original, limits=limits)
+            if not criterion.verdict(self.test, run, self.original):
                 self._note_flaky(hits, 2)
                 return False
         return True
@@ -170,20 +183,45 @@ class _Calibration:
             return None
         failure = self._chosen(failures)
         failure = failure and locate(failure, self.original)
-        criterion = Criterion(polarity, run.status, failure, self.expect, self.settings.any_failure)
+        errors = InputErrors(self.test, self.original, run, self._run_on_input)
+        criterion = Criterion(polarity, run.status, failure, self.expect)
+        self._refuse_if_file_is_ignored(criterion, run)
+        return replace(
+            criterion, any_failure=self.settings.any_failure, input_prints=errors.include
+        )
+
+    def _refuse_if_file_is_ignored(self, criterion: Criterion, on_input: Run) -> None:
+        """Such a test would accept anything, and the result would be an empty module."""
+        failure, workspace = criterion.failure, self.test.workspace
+        if not workspace:
+            return
+        if failure and failure.line and f'"{workspace.layout.candidate}":' in failure.location:
+            return  # The error quotes the candidate, so the test has read it.
+        if not criterion.verdict(self.test, self._empty_run(), self.empty):
+            return
+        runs = describe_runs(on_input, self.on_empty)
         if self._may_be_misuse(failure):
-            strict = replace(criterion, any_failure=False)
-            if strict.is_met(self.test, self._empty_run(), self.empty):
-                return None
-        return criterion
+            raise FailsOnAnything(f"the test fails in the same way on an empty module.{runs}")
+        # A compiler may really fail on an empty module, but then it rejects what is not IR.
+        if criterion.verdict(self.test, self._garbage_run(), _NOT_A_PROGRAM):
+            raise FailsOnAnything(
+                f"the test gives the same result whatever the file holds.{runs}\n"
+                "Check that it reads the file that it is given."
+            )
 
     def _polarity(self, run: Run) -> Polarity | None:
         if self.expect and not self.settings.polarity and self.polarity != "zero":
             return "nonzero" if run.status else "zero"  # The text decides, as for a warning.
         if isinstance(self.test, Command) and not run.status and not self.settings.polarity:
-            # Some passes report an error and forget to fail.
-            return "zero" if any(map(_names_a_line, self.test.failures(run))) else self.polarity
-        return self.polarity or infer_polarity(self.test, run, self._empty_run())
+            # Some passes report an error and forget to fail, and UBSan carries on by default.
+            shown = self.test.failures(run)
+            has_failed = any(_names_a_line(each) or each.kind is Kind.SANITIZER for each in shown)
+            return "zero" if has_failed else self.polarity
+        if polarity := self.polarity or infer_polarity(self.test, run, self._empty_run()):
+            return polarity
+        # A compiler that crashes on an empty module too must still reject what is not IR.
+        is_crash = any(each.is_crash for each in self.test.failures(run))
+        return infer_polarity(self.test, run, self._garbage_run()) if is_crash else None
 
     def _chosen(self, failures: list[Failure]) -> Failure | None:
         if self.expect:
@@ -198,13 +236,22 @@ class _Calibration:
         return not _names_a_line(failure)
 
     def _empty_run(self) -> Run:
-        self.on_empty = self.on_empty or self._run(self.empty, limits=self.empty_limits)
+        self.on_empty = self.on_empty or self._run(self.empty, limits=self.later_limits)
         return self.on_empty
+
+    def _garbage_run(self) -> Run:
+        garbage = _NOT_A_PROGRAM + self.empty
+        self.on_garbage = self.on_garbage or self._run(garbage, limits=self.later_limits)
+        return self.on_garbage
+
+    def _run_on_input(self, test: Test) -> Run:
+        with self.state.lock.held():
+            return test.run(self.original, self.later_limits)
 
     def _run(
         self, candidate: bytes, cancel: threading.Event | None = None, limits: Limits | None = None
     ) -> Run:
-        with self.experience.gate.enter(alone=False):
+        with self.state.lock.held():
             return self.test.run(candidate, limits or self.limits, cancel)
 
     def _use_one_worker(self, reason: str) -> None:
@@ -213,32 +260,15 @@ class _Calibration:
         self.workers = 1
 
     def _note_flaky(self, hits: int, misses: int) -> None:
-        self.experience.steadiness.record(hits, misses)
-        self.notify("the test is flaky; repeating it before rejecting a candidate")
+        self.state.flakiness.record(hits, misses)
+        self.notify(FLAKY)
 
     def _refusal(self, on_input: Run) -> Refusal:
-        if isinstance(self.test, Command) and not (on_input.status or self.expect):
-            on_input = replace(on_input, stdout=on_input.stdout and "(standard output left out)")
-        runs = f"\n  On the input: {on_input.describe()}"
-        if self.on_empty:
-            runs += f"\n  On an empty module: {self.on_empty.describe()}"
-        if self.expect and not self.expect.search(on_input.output):
-            return Refusal(f"nothing that the test prints matches {self.expect.pattern!r}.{runs}")
-        if not self.polarity:
-            return Refusal(
-                f"the test does not single out the input as interesting.{runs}\n"
-                "Check that it reads the file that it is given. If it is right as it is, "
-                "pass --interesting-exit zero or nonzero."
-            )
-        if self.on_empty and on_input.status:
-            return FailsOnAnything(f"the test fails in the same way on an empty module.{runs}")
-        if isinstance(self.test, Command):
-            return Refusal(f"the command does not fail on the input.{runs}")
-        return Refusal(f"the test does not find the input interesting.{runs}")
+        return refusal(self.test, self.polarity, self.expect, on_input, self.on_empty)
 
 
 def _names_a_line(failure: Failure) -> bool:
-    return bool(re.search(r"(?m)^(?!<unknown>).*:[1-9]\d*:\d+: error: ", failure.excerpt))
+    return bool(re.search(r'":[1-9]\d*:\d+', failure.location))
 
 
 def _compiled(expect: str | None) -> re.Pattern[str] | None:

@@ -1,49 +1,88 @@
 """What a run must show to count as the input's own failure."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from interestingness.blame import locate
 from interestingness.failure import Failure, Kind
 from interestingness.run import Ending, Run
 from interestingness.test import Polarity, Test
+from interestingness.variants import Variants
 
 _ENDINGS = {Kind.HANG: Ending.TIMEOUT, Kind.MEMORY: Ending.MEMORY}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    interesting: bool
+    run: Run
+    provisional: bool = False
+    """A hang that was not given the full timeout."""
+    failure: Failure | None = None
+    """The kept failure, as this run showed it."""
+    other_crash: Failure | None = None
+    """What the run showed instead, if the same bug could have caused it."""
+
+    def __bool__(self) -> bool:
+        return self.interesting
+
+    @property
+    def cancelled(self) -> bool:
+        """No verdict was reached, so there is nothing to remember."""
+        return self.run.ending is Ending.CANCELLED
 
 
 @dataclass(frozen=True)
 class Criterion:
     polarity: Polarity
     status: int  # The input's.
-    failure: Failure | None  # None if the test names none: then its verdict rules.
+    failure: Failure | None  # None if the test names none: then its exit status decides.
     expect: re.Pattern[str] | None = None
     any_failure: bool = False
+    input_prints: Callable[[Failure], bool] = lambda _: True
+    """Whether the input draws this error too."""
 
     @property
     def is_hang(self) -> bool:
         return self.failure is not None and self.failure.kind is Kind.HANG
 
-    def is_met(self, test: Test, run: Run, candidate: bytes) -> bool:
-        return self.check(test, run, candidate)[0]
+    @cached_property
+    def variants(self) -> Variants:
+        return Variants(self.failure or Failure(Kind.EXIT))
 
-    def check(self, test: Test, run: Run, candidate: bytes) -> tuple[bool, Failure | None]:
-        """Whether the run shows the input's failure, and that failure as this run printed it."""
+    def verdict(self, test: Test, run: Run, candidate: bytes) -> Verdict:
         kept = self.failure
         if kept and kept.kind in _ENDINGS:
             is_met = run.ending is _ENDINGS[kept.kind]
-            return is_met, replace(kept, excerpt=run.outcome) if is_met else None
+            return Verdict(
+                is_met, run, failure=replace(kept, excerpt=run.outcome) if is_met else None
+            )
         if not says_interesting(run, self.polarity, self.expect):
-            return False, None
+            return Verdict(False, run)
         if self.any_failure:
-            return True, next((locate(each, candidate) for each in test.failures(run)), None)
-        if not kept:
-            return run.status == self.status, None
+            first = next((locate(each, candidate) for each in test.failures(run)), None)
+            return Verdict(True, run, failure=first)
         # A crash's signature holds its signal, and knows which signals are the same bug.
-        if run.status != self.status and not (kept.is_crash and run.signal):
-            return False, None
-        alike = (locate(each, candidate) for each in test.failures(run) if kept.matches(each))
-        shown = next(filter(kept.matches, alike), None)
-        return shown is not None, shown
+        if run.status != self.status and not (kept and kept.is_crash and run.signal):
+            return Verdict(False, run)
+        return (
+            self._compared(kept, test.failures(run), run, candidate) if kept else Verdict(True, run)
+        )
+
+    def _compared(self, kept: Failure, shown: list[Failure], run: Run, candidate: bytes) -> Verdict:
+        matches = self.variants.matches
+        # Locating reads the whole candidate, so it waits until all else agrees.
+        same = next(
+            filter(matches, (locate(each, candidate) for each in shown if matches(each))), None
+        )
+        other = None if same else next(filter(self.variants.could_include, shown), None)
+        # After an error a compiler is in a state that the input never put it in.
+        errors = (each for each in shown if each.kind is Kind.DIAGNOSTIC)
+        if same and kept.kind is not Kind.DIAGNOSTIC and not all(map(self.input_prints, errors)):
+            return Verdict(False, run)
+        return Verdict(same is not None, run, failure=same, other_crash=other)
 
 
 def says_interesting(run: Run, polarity: Polarity, expect: re.Pattern[str] | None) -> bool:

@@ -3,47 +3,39 @@
 import copy
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from interestingness.criterion import Criterion
+from interestingness.criterion import Criterion, Verdict
 from interestingness.errors import AnswerChanged
 from interestingness.failure import Failure
-from interestingness.gate import Gate
+from interestingness.flakiness import Flakiness
 from interestingness.run import Ending, Limits, Run
-from interestingness.steadiness import Steadiness
+from interestingness.run_lock import RunLock
 from interestingness.test import Test
 
+FLAKY = "the test is flaky; repeating it before rejecting a candidate"
+_VARYING = "the crash's stack varies from run to run; accepting each of its forms"
 _TRIES_BEFORE_GIVING_UP = 12
+_TRIES_ON_A_VARYING_STACK = 3
+_RERUNS_TO_SEE_A_STACK_VARY = 6
 _SHORTEST_HANG = 0.3
 _HANG_FACTOR = 5
 
 
-@dataclass(frozen=True)
-class Verdict:
-    interesting: bool
-    run: Run
-    provisional: bool = False  # A hang that was not given the full timeout.
-    failure: Failure | None = None  # The kept failure, as this run showed it.
-
-    def __bool__(self) -> bool:
-        return self.interesting
-
-    @property
-    def cancelled(self) -> bool:
-        """No verdict was reached, so there is nothing to remember."""
-        return self.run.ending is Ending.CANCELLED
-
-
 @dataclass
-class Experience:
-    """What the runs so far have taught. Judges of one failure share it."""
+class JudgeState:
+    """What the runs so far have shown. `Judge.using` shares it."""
 
-    last_passed: tuple[Test, bytes]
-    gate: Gate
-    steadiness: Steadiness = field(default_factory=Steadiness)
+    last_accepted: tuple[Test, bytes]
+    lock: RunLock = field(default_factory=RunLock)
+    flakiness: Flakiness = field(default_factory=Flakiness)
     revision: int = 0
     slowest_finish: float | None = None  # Set while hangs may be cut short.
+    has_reproduced: bool = False  # Whether any run but the first has shown the failure.
+    has_sampled_stacks: bool = False
+    rechecks: list[Future[None]] = field(default_factory=list)  # Those run in the background.
 
 
 class Judge:
@@ -54,7 +46,7 @@ class Judge:
         limits: Limits,
         first_run: Run,
         workers: int,
-        experience: Experience,
+        state: JudgeState,
         notify: Callable[[str], None],
     ) -> None:
         self.test = test
@@ -62,7 +54,7 @@ class Judge:
         self.limits = limits
         self.first_run = first_run
         self.workers = workers
-        self._experience = experience
+        self._state = state
         self._notify = notify
 
     @property
@@ -73,20 +65,20 @@ class Judge:
     @property
     def runs(self) -> int:
         """Every start of the test, with calibration, repeats and cancelled runs."""
-        return self._experience.gate.entries
+        return self._state.lock.runs
 
     @property
     def seconds(self) -> float:
         """The time that those runs took, added up."""
-        return self._experience.gate.seconds
+        return self._state.lock.seconds
 
     @property
     def rate(self) -> float:
-        return self._experience.steadiness.rate
+        return self._state.flakiness.rate
 
     @property
     def revision(self) -> int:
-        return self._experience.revision
+        return self._state.revision
 
     def using(self, test: Test) -> Self:
         other = copy.copy(self)
@@ -94,54 +86,67 @@ class Judge:
         return other
 
     def __call__(self, candidate: bytes, cancel: threading.Event | None = None) -> Verdict:
-        verdict = self._repeated(candidate, self._cheap_limits(), cancel, alone=False)
-        if not (verdict or verdict.cancelled or self.criterion.is_hang):
-            revision = self.revision
-            if self._experience.steadiness.is_check_due():
-                self._check_test(cancel)
-            if self.revision != revision:
-                return self(candidate, cancel)
-        return verdict
+        self._collect_rechecks(wait=False)
+        revision = self.revision
+        verdict = self._repeated(candidate, self._cheap_limits(), cancel)
+        if verdict or verdict.cancelled or self.criterion.is_hang:
+            return verdict
+        crash = verdict.other_crash
+        if crash and not self._state.has_reproduced and self.criterion.variants.is_nearby(crash):
+            self._sample_stacks()
+        elif self._state.flakiness.is_recheck_due():
+            self._start_recheck(cancel)
+        return verdict if self.revision == revision else self(candidate, cancel)
 
     def confirm(self, candidate: bytes) -> Verdict:
-        """Judge a result. If it fails, find out whether the candidate or the test is to blame."""
-        experience = self._experience
-        verdict = self._repeated(candidate, self.limits, None, alone=True)
+        """Judge a result. If it fails, find out whether the candidate or the test is at fault."""
+        state, revision = self._state, self.revision
+        # Under load any run may time out, so only a run on its own proves a hang.
+        verdict = self._repeated(candidate, self.limits, None, exclusive=self.criterion.is_hang)
+        self._collect_rechecks(wait=True)
         if verdict or verdict.cancelled:
             return verdict
         if self.criterion.is_hang:
-            if experience.slowest_finish is not None:
-                experience.slowest_finish = None
+            if state.slowest_finish is not None:
+                state.slowest_finish = None
                 self._revise("a candidate was slow but did not hang; using the full timeout")
             return verdict
         # A flaky test's miss here would cost the whole result, so one more try is worth its run.
-        if again := self._repeated(candidate, self.limits, None, alone=True):
-            self._note_misses(hits=1, misses=1)
+        if again := self._repeated(candidate, self.limits, None):
+            self._learn_from([verdict])
             return again
-        revision = self.revision
-        self._check_test(None)
+        if verdict.other_crash and not state.has_sampled_stacks:
+            self._sample_stacks()
+        else:
+            self._recheck(None)
         return verdict if self.revision == revision else self.confirm(candidate)
 
     def measure_rate(self, candidate: bytes, runs: int = 20) -> float:
-        """How often a result shows the failure. A steady test is not run."""
-        if not self._experience.steadiness.is_flaky:
+        """How often a result shows the failure. A test that is not flaky is not run."""
+        if not self._state.flakiness.is_flaky:
             return 1.0
         verdicts = (self._once(self.test, candidate, self.limits, None, True) for _ in range(runs))
         return sum(map(bool, verdicts)) / runs
 
     def _repeated(
-        self, candidate: bytes, limits: Limits, cancel: threading.Event | None, alone: bool
+        self,
+        candidate: bytes,
+        limits: Limits,
+        cancel: threading.Event | None,
+        exclusive: bool = False,
     ) -> Verdict:
-        steadiness = self._experience.steadiness
-        misses = 0
-        while not (verdict := self._once(self.test, candidate, limits, cancel, alone)):
-            misses += 1
-            if verdict.run.ending is not Ending.EXITED or misses >= steadiness.tries:
+        state = self._state
+        misses = []
+        while not (verdict := self._once(self.test, candidate, limits, cancel, exclusive)):
+            misses.append(verdict)
+            may_vary = verdict.other_crash and self.criterion.variants.vary
+            tries = max(state.flakiness.tries, _TRIES_ON_A_VARYING_STACK if may_vary else 1)
+            if verdict.run.ending is not Ending.EXITED or len(misses) >= tries:
                 return verdict
-        if steadiness.is_flaky:
-            steadiness.record(1, misses)
+        if misses or state.flakiness.is_flaky:
+            self._learn_from(misses)
         if not verdict.provisional:
-            self._experience.last_passed = (self.test, candidate)
+            state.last_accepted = (self.test, candidate)
         return verdict
 
     def _once(
@@ -150,51 +155,97 @@ class Judge:
         candidate: bytes,
         limits: Limits,
         cancel: threading.Event | None,
-        alone: bool,
+        exclusive: bool,
     ) -> Verdict:
-        experience = self._experience
-        with experience.gate.enter(alone or self.workers == 1) as had_company:
+        state = self._state
+        with state.lock.held(exclusive or self.workers == 1) as has_overlapped:
             run = test.run(candidate, limits, cancel)
-            under_load = had_company()
+            under_load = has_overlapped()
         is_cut_short = run.ending is Ending.TIMEOUT and limits.seconds != self.limits.seconds
         if run.ending is Ending.TIMEOUT and under_load and not is_cut_short:
-            return self._once(test, candidate, limits, cancel, alone=True)
-        if run.ending is Ending.EXITED and experience.slowest_finish is not None:
-            experience.slowest_finish = max(experience.slowest_finish, run.seconds)
-        is_met, failure = self.criterion.check(test, run, candidate)
-        return Verdict(is_met, run, is_cut_short, failure)
+            return self._once(test, candidate, limits, cancel, exclusive=True)
+        if run.ending is Ending.EXITED and state.slowest_finish is not None:
+            state.slowest_finish = max(state.slowest_finish, run.seconds)
+        verdict = replace(self.criterion.verdict(test, run, candidate), provisional=is_cut_short)
+        if verdict:
+            state.has_reproduced = True
+        return verdict
 
     def _cheap_limits(self) -> Limits:
         """A run that outlasts every finished one several times over is taken to hang."""
-        slowest = self._experience.slowest_finish
+        slowest = self._state.slowest_finish
         if slowest is None or self.limits.seconds is None:
             return self.limits
         patience = _SHORTEST_HANG + _HANG_FACTOR * slowest
         return replace(self.limits, seconds=min(patience, self.limits.seconds))
 
-    def _check_test(self, cancel: threading.Event | None) -> None:
-        """Run what passed last once more, to notice a flaky test or a rebuilt compiler."""
-        test, passed = self._experience.last_passed
-        steadiness = self._experience.steadiness
-        for misses in range(max(_TRIES_BEFORE_GIVING_UP, 3 * steadiness.tries)):
-            verdict = self._once(test, passed, self.limits, cancel, alone=misses > 0)
-            if verdict:
-                self._note_misses(1, misses)
-            if verdict or verdict.cancelled:
+    def _start_recheck(self, cancel: threading.Event | None) -> None:
+        """With several workers it runs in the background, so that no verdict waits for it."""
+        if self.workers == 1:
+            self._recheck(cancel)
+            return
+        outcome: Future[None] = Future()
+
+        def recheck() -> None:
+            try:
+                self._recheck(None)
+                outcome.set_result(None)
+            except BaseException as error:
+                outcome.set_exception(error)
+
+        self._state.rechecks.append(outcome)
+        threading.Thread(target=recheck, daemon=True).start()
+
+    def _collect_rechecks(self, wait: bool) -> None:
+        """Raise what a recheck in the background has raised."""
+        for outcome in self._state.rechecks:
+            if wait or outcome.done():
+                outcome.result()
+
+    def _recheck(self, cancel: threading.Event | None) -> None:
+        """Rerun the last accepted file, to notice a flaky test or a rebuilt compiler."""
+        state, variants = self._state, self.criterion.variants
+        test, accepted = state.last_accepted
+        tries = max(_TRIES_BEFORE_GIVING_UP, 3 * state.flakiness.tries)
+        misses: list[Verdict] = []
+        for attempt in range(tries):
+            # The later tries run alone, in case other runs disturb the test.
+            verdict = self._once(test, accepted, self.limits, cancel, 2 * attempt >= tries)
+            if verdict.cancelled:
+                return
+            if not verdict:
+                misses.append(verdict)
+            crashes = [miss.other_crash for miss in misses if miss.other_crash]
+            # The first run may have drawn a rare stack. Later, a new one means a new compiler.
+            was_rare = len(crashes) == tries and not state.has_reproduced
+            if verdict or was_rare or variants.are_too_many(crashes):
+                self._learn_from(misses)
                 return
         raise AnswerChanged(
             "the test no longer accepts a file that it accepted before. "
             "Was the compiler rebuilt, or does the failure come only rarely?"
-            f"\n  Now: {verdict.run.describe()}"
+            f"\n  Now: {misses[-1].run.describe()}"
         )
 
-    def _note_misses(self, hits: int, misses: int) -> None:
-        steadiness = self._experience.steadiness
-        is_news = misses and not steadiness.is_flaky
-        steadiness.record(hits, misses)
-        if is_news:
-            self._revise("the test is flaky; repeating it before rejecting a candidate")
+    def _sample_stacks(self) -> None:
+        """Recheck several times, once, as a single rerun often repeats a stack that varies."""
+        if not self._state.has_sampled_stacks:
+            self._state.has_sampled_stacks = True
+            for _ in range(_RERUNS_TO_SEE_A_STACK_VARY):
+                self._recheck(None)
+
+    def _learn_from(self, misses: list[Verdict]) -> None:
+        """Account for the runs that missed the failure on a file that has it."""
+        flakiness, variants = self._state.flakiness, self.criterion.variants
+        was_flaky, did_vary = flakiness.is_flaky, variants.vary
+        crashes = [miss.other_crash for miss in misses if miss.other_crash]
+        variants.add(crashes)
+        flakiness.record(1 + len(crashes), len(misses) - len(crashes))
+        if variants.vary and not did_vary:
+            self._revise(_VARYING)
+        if flakiness.is_flaky and not was_flaky:
+            self._revise(FLAKY)
 
     def _revise(self, reason: str) -> None:
-        self._experience.revision += 1
+        self._state.revision += 1
         self._notify(reason)

@@ -115,9 +115,9 @@ def test_any_failure_turns_the_guard_off(script):
     assert judge(INVALID) and not judge(PASSING)
 
 
-def test_a_stated_polarity_costs_one_run(script):
+def test_a_stated_polarity_is_checked_on_the_empty_module(script):
     judge = calibrate(script(CONVENTIONS["exit 0"]), BAD_YIELD, EMPTY, Settings(polarity="zero"))
-    assert judge.runs == 1
+    assert judge.runs == 2
 
 
 @pytest.mark.parametrize(

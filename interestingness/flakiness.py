@@ -5,19 +5,19 @@ import threading
 
 _MISS_CHANCE = 0.02  # Of rejecting a candidate that has the failure.
 _MOST_TRIES = 40
-_FIRST_CHECK = 5
+_FIRST_RECHECK = 5
 
 
-class Steadiness:
+class Flakiness:
     def __init__(self) -> None:
         self._hits = 0
         self._misses = 0
         self._rejections = 0
-        self._next_check = _FIRST_CHECK
+        self._next_recheck = _FIRST_RECHECK
         self._lock = threading.Lock()
 
     def record(self, hits: int, misses: int) -> None:
-        """Note runs on a file that is known to have the failure."""
+        """Count runs on a file that is known to have the failure."""
         with self._lock:
             self._hits += hits
             self._misses += misses
@@ -38,11 +38,11 @@ class Steadiness:
         cautious_rate = max(self._hits, 1) / (self._hits + self._misses + 2)
         return min(math.ceil(math.log(_MISS_CHANCE) / math.log(1 - cautious_rate)), _MOST_TRIES)
 
-    def is_check_due(self) -> bool:
-        """Note a rejection. Checks thin out, so a steady test pays for only a handful."""
+    def is_recheck_due(self) -> bool:
+        """Count a rejection. Rechecks grow rarer, so a reliable test pays for only a handful."""
         with self._lock:
             self._rejections += 1
-            if self._rejections < self._next_check:
+            if self._rejections < self._next_recheck:
                 return False
-            self._next_check *= 3
+            self._next_recheck *= 3
             return True
