@@ -73,8 +73,12 @@ class Failure:
     @classmethod
     def from_fields(cls, fields: dict[str, Any]) -> Self:
         """The inverse of `vars`, also after a trip through JSON."""
-        tuples: dict[str, Any] = {k: tuple(v) for k, v in fields.items() if isinstance(v, list)}
-        return cls(**fields | tuples | {"kind": Kind(fields["kind"])})
+        restored: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in fields.items()
+        }
+        restored["kind"] = Kind(fields["kind"])
+        return cls(**restored)
 
     @property
     def is_crash(self) -> bool:

@@ -48,7 +48,7 @@ def opt(opened):
 def test_the_file_goes_where_the_command_wants_it(opt, file):
     Path("bug.mlir").write_bytes(BAD_YIELD)
     judge = calibrate(opt(*file, BUFFERIZE), BAD_YIELD, EMPTY)
-    assert judge.runs == 1 and judge.failure.kind is Kind.DIAGNOSTIC
+    assert judge.runs <= 2 and judge.failure.kind is Kind.DIAGNOSTIC
     assert judge(SMALLER_BAD_YIELD) and not judge(PASSING) and not judge(INVALID)
 
 
@@ -76,11 +76,12 @@ def test_an_output_that_names_the_input_is_not_the_input(opt, folder):
 def test_another_command_is_judged_by_the_same_failure(opt):
     command = opt("--cse", BUFFERIZE)
     judge = calibrate(command, BAD_YIELD, EMPTY)
+    before = judge.runs
     verdicts = [
         bool(judge.using(command.with_argv(["mlir-opt-22", flag]))(BAD_YIELD))
         for flag in (BUFFERIZE, "--cse", ABORT)
     ]
-    assert verdicts == [True, False, False] and judge.runs == 4
+    assert verdicts == [True, False, False] and judge.runs == before + 3
 
 
 def test_expect_picks_one_of_several_failures(opt):

@@ -191,7 +191,7 @@ def test_a_rebuilt_compiler_is_noticed(script):
     compiler = Path("compiler")
     compiler.write_text('#!/bin/sh\ngrep -q bug "$1"\n')
     compiler.chmod(0o755)
-    judge = calibrate(script('./compiler "$1"'), b"a bug", b"")
+    judge = calibrate(script('./compiler "$1"'), b"a bug", b"", Settings(jobs=1))
     compiler.write_text("#!/bin/sh\nexit 1\n")
     with pytest.raises(AnswerChanged, match="rebuilt"):
         judge.confirm(b"bug")
