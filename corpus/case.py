@@ -26,12 +26,12 @@ _GENERIC = ("--mlir-print-op-generic", "--mlir-print-local-scope")
 _OPT_TOOLS = {"flang": "fir-opt", "heir": "heir-opt", "iree": "iree-opt"}
 
 
-class Size(NamedTuple):
+class GenericSize(NamedTuple):
     ops: int
     tokens: int
 
     @classmethod
-    def of(cls, generic: str) -> "Size":
+    def of(cls, generic: str) -> "GenericSize":
         return cls(len(OPERATION.findall(generic)), len(_TOKEN.findall(generic)))
 
 
@@ -47,9 +47,9 @@ def generic_form(tool: str, text: str, *passes: str) -> str:
     return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
 
 
-def measure(tool: str, text: str) -> Size:
+def measure(tool: str, text: str) -> GenericSize:
     """Count in generic form, so that names, spacing and comments do not matter."""
-    return Size.of(generic_form(tool, text))
+    return GenericSize.of(generic_form(tool, text))
 
 
 def _unpacked(path: Path) -> bytes:
@@ -132,11 +132,11 @@ class Case:
         )
         return None if done.returncode else done.stdout.decode(errors="replace")
 
-    def size(self, text: str) -> Size:
+    def size(self, text: str) -> GenericSize:
         generic = self.generic_form(text)
         if generic is None:
             raise ValueError(f"{self.reader[0]} refuses this IR of {self.name}:\n{text[:1000]}")
-        return Size.of(generic)
+        return GenericSize.of(generic)
 
     @cached_property
     def source(self) -> str:

@@ -1,14 +1,16 @@
 """The project as a whole: its layers, and that it works once installed."""
 
 import ast
+import graphlib
 import os
 import shutil
 import subprocess
 import sys
+from importlib.util import resolve_name
 
 import pytest
 
-from tests.support import ROOT, tool
+from tests.support import ROOT, missing, tool
 
 LAYERS = ["interestingness", "reducer", "transforms", "corpus", "tests"]
 
@@ -39,6 +41,46 @@ def test_imports_point_one_way(package):
     assert not upward
 
 
+def import_graph(root, packages):
+    """Map each module to those of the packages that it imports, even late or for types only."""
+    paths = {
+        ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path
+        for package in packages
+        for path in (root / package).rglob("*.py")
+    }
+    graph = {name: set() for name in paths}
+    for name, path in paths.items():
+        package = ".".join(path.relative_to(root).parent.parts)
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Import):
+                graph[name] |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                source = resolve_name("." * node.level + (node.module or ""), package)
+                members = (f"{source}.{alias.name}" for alias in node.names)
+                graph[name] |= {member if member in paths else source for member in members}
+    return graph
+
+
+def import_cycle(root, packages):
+    try:
+        graphlib.TopologicalSorter(import_graph(root, packages)).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return None
+
+
+def test_a_cycle_is_seen_however_its_imports_are_spelt(tmp_path):
+    (tmp_path / "p").mkdir()
+    (tmp_path / "p/a.py").write_text("from p import b")
+    (tmp_path / "p/b.py").write_text("def f():\n    import p.c")
+    (tmp_path / "p/c.py").write_text("if TYPE_CHECKING:\n    from .a import A")
+    assert set(import_cycle(tmp_path, ["p"])) == {"p.a", "p.b", "p.c"}
+
+
+def test_the_project_has_no_import_cycle():
+    assert import_cycle(ROOT, LAYERS[:-1]) is None
+
+
 def run(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stdout + done.stderr
@@ -54,10 +96,11 @@ def wheel(folder):
 def git_url(_folder):
     tool("git")
     if not (ROOT / ".git").exists():
-        pytest.skip("this is not a git checkout")
+        missing("this is not a git checkout")
     return f"git+{ROOT.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_copy_reduces_the_demo(source, tmp_path):
     programs = tmp_path / "venv" / "bin"

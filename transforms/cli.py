@@ -11,10 +11,10 @@ from typing import Any
 
 import click
 
-from transforms.pipeline.job import Failure, Job
+from transforms.pipeline.job import DiagnosticError, OptRun
 from transforms.pipeline.options import BOOLEANS, option_fields, spell_value
 from transforms.pipeline.registry import Registry
-from transforms.pipeline.steps import parse_pipeline, steps_of_flags
+from transforms.pipeline.steps import steps_of_flags, steps_of_pipeline
 
 _SPLIT_MARKER = re.compile(r"^[ \t]*// -----.*\n?", re.MULTILINE)
 _STDIN, _STDOUT = 0, 1
@@ -109,13 +109,13 @@ def main(
     try:
         registry = Registry(load_pass_plugin)
         steps = (
-            parse_pipeline(pass_pipeline, registry)
+            steps_of_pipeline(pass_pipeline, registry)
             if pass_pipeline is not None
             else steps_of_flags(flags, registry)
         )
     except ValueError as error:
         raise click.UsageError(str(error)) from None
-    job = Job(steps, registry, **switches)
+    job = OptRun(steps, registry, **switches)
     try:
         if list_passes:
             _write(Path("-"), "".join(f"{line}\n" for line in _describe(registry)))
@@ -146,7 +146,7 @@ def _protect(file: str, *outputs: Path | None) -> None:
             raise click.UsageError(f"'{path}' is the input, which is never changed")
 
 
-def _process(job: Job, file: str, output: Path, split: bool) -> bool:
+def _process(job: OptRun, file: str, output: Path, split: bool) -> bool:
     name = "<stdin>" if file == "-" else file
     with click.open_file(file, "rb") as stream:
         try:
@@ -157,7 +157,7 @@ def _process(job: Job, file: str, output: Path, split: bool) -> bool:
     for part in parts:
         try:
             results.append(job.process(part, name, lines))
-        except Failure as failure:
+        except DiagnosticError as failure:
             click.echo(failure, err=True)
         lines += part.count("\n") + 1
     succeeded = len(results) == len(parts)

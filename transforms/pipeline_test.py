@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from transforms.pipeline.manager import run_pipeline
 from transforms.pipeline.registry import Registry
-from transforms.pipeline.steps import ROOT, parse_pipeline, steps_of_flags
+from transforms.pipeline.steps import ROOT, steps_of_flags, steps_of_pipeline
 from transforms.verifier import read_verified
 
 _LOAD = "--load-pass-plugin="
@@ -23,7 +23,7 @@ def pipeline_test(passes: str) -> Callable[[str], None]:
         steps = steps_of_flags([flag for flag in flags if not flag.startswith(_LOAD)], registry)
     else:
         wrapped = passes if passes.lstrip().startswith(ROOT) else f"{ROOT}({passes})"
-        steps = parse_pipeline(wrapped, Registry())
+        steps = steps_of_pipeline(wrapped, Registry())
 
     def test(text: str) -> None:
         run_pipeline(read_verified(text).operations[0], steps)

@@ -6,6 +6,7 @@ import click
 
 from corpus.bench.cases import cases
 from corpus.bench.forms import forms
+from corpus.bench.jobs import jobs
 from corpus.bench.night import night
 from corpus.bench.opt import opt
 from corpus.bench.plot import plot
@@ -15,7 +16,7 @@ from corpus.bench.wrong_code import wrong_code
 from corpus.case import make_crashes_cheap
 
 
-@click.group(commands=[cases, plot, opt, size, forms, wrong_code, night])
+@click.group(commands=[cases, plot, jobs, opt, size, forms, wrong_code, night])
 @click.option("--out", type=click.Path(path_type=Path), default="build/bench", show_default=True)
 @click.pass_context
 def bench(context: click.Context, out: Path) -> None:

@@ -9,26 +9,28 @@ from typing import NamedTuple
 
 import click
 
+from corpus.bench.limits import limits_file, write_limits
 from corpus.bench.options import OUR_CAP, pass_results, peers, selection
-from corpus.bench.race import Outcome, race
+from corpus.bench.race import RaceResult, race
 from corpus.bench.results import Results, Row, cell
-from corpus.case import Case, Size
+from corpus.case import Case, GenericSize
 
 _PEER_TIME_FACTOR = 30
 
 
 class _Measured(NamedTuple):
     case: Case
-    outcome: Outcome
+    outcome: RaceResult
     smallest: int | None
     """Tokens of the smallest known reproducer."""
 
-    def ratio(self, outcome: Outcome) -> float | None:
+    def ratio(self, outcome: RaceResult) -> float | None:
         return outcome.size.tokens / self.smallest if self.smallest else None
 
 
 @click.command(params=[selection(), peers()])
 @click.option("--script", is_flag=True, help="Give our reducer the script that peers get.")
+@click.option("--write-limits", "rewrite", is_flag=True, help="Rewrite each limits.json.")
 @click.option("--cap", type=float, help="Seconds for each peer.  [default: 30 times ours]")
 @click.option("--at-once", default=2, show_default=True, help="Peers that run at the same time.")
 @pass_results
@@ -37,12 +39,16 @@ def cases(
     selected: list[Case],
     peers: list[str],
     script: bool,
+    rewrite: bool,
     cap: float | None,
     at_once: int,
 ) -> None:
     """Reduce each case that SELECTED names by its compiler, name or folder; by default all."""
 
-    def run(case: Case, reducer: str, seconds: float) -> Outcome:
+    if script and rewrite:
+        raise click.UsageError("limits hold for the bare command, not for --script")
+
+    def run(case: Case, reducer: str, seconds: float) -> RaceResult:
         outcome = race(case, reducer, seconds, results.folder / "cases")
         results.record(asdict(outcome))
         return outcome
@@ -61,6 +67,8 @@ def cases(
     groups = itertools.groupby(ours, lambda one: one.case.compiler)
     summary = [_summary_row(compiler, list(members)) for compiler, members in groups]
     results.table("By compiler", [*summary, _summary_row("all", ours)])
+    if rewrite:
+        _rewrite_limits(ours)
     if peers:
         with ThreadPoolExecutor(at_once) as pool:
             theirs = [
@@ -74,6 +82,15 @@ def cases(
         results.table("Tokens left", _peer_rows(ours, finished))
 
 
+def _rewrite_limits(ours: Sequence[_Measured]) -> None:
+    for one in ours:
+        if limits_file(one.case).exists():
+            try:
+                write_limits(one.case, one.outcome)
+            except ValueError as error:
+                click.echo(error, err=True)
+
+
 def _smallest(case: Case) -> int | None:
     return case.size(case.smallest.read_text()).tokens if case.smallest.exists() else None
 
@@ -84,7 +101,7 @@ def _case_row(one: _Measured) -> Row:
         "Case": f"{case.compiler}/{case.name}",
         "Same bug": verdict.same_bug,
         "Fileable": verdict.fileable,
-        "Operations in": Size.of(case.generic_source).ops if case.input else None,
+        "Operations in": GenericSize.of(case.generic_source).ops if case.input else None,
         "Out": outcome.size.ops,
         "Tokens": outcome.size.tokens,
         "Ratio": one.ratio(outcome),
@@ -117,7 +134,7 @@ def _summary_row(compiler: str, group: Sequence[_Measured]) -> Row:
     }
 
 
-def _peer_rows(ours: Sequence[_Measured], theirs: Sequence[Sequence[Outcome]]) -> list[Row]:
+def _peer_rows(ours: Sequence[_Measured], theirs: Sequence[Sequence[RaceResult]]) -> list[Row]:
     rows: list[Row] = []
     ratios: dict[str, list[float | None]] = {}
     for one, others in zip(ours, theirs, strict=True):
@@ -130,7 +147,7 @@ def _peer_rows(ours: Sequence[_Measured], theirs: Sequence[Sequence[Outcome]]) -
     return [*rows, {"Case": "Times the smallest known, geometric mean", **means}]
 
 
-def _describe(outcome: Outcome) -> str:
+def _describe(outcome: RaceResult) -> str:
     if outcome.ended == "missing":
         return "no such tool"
     left = cell(outcome.size.tokens) if outcome.verdict.same_bug else "nothing"
@@ -142,7 +159,7 @@ def _mean(values: Sequence[float | None]) -> float | None:
     return geometric_mean(known) if known else None
 
 
-def _outside(outcomes: Sequence[Outcome]) -> str | None:
+def _outside(outcomes: Sequence[RaceResult]) -> str | None:
     seconds = sum(outcome.seconds for outcome in outcomes)
     in_test = sum(outcome.seconds_in_test for outcome in outcomes)
     return f"{1 - in_test / seconds:.0%}" if in_test else None

@@ -9,7 +9,7 @@ import click
 from corpus.bench.options import pass_results, peers, selection
 from corpus.bench.race import PEERS, race
 from corpus.bench.results import Results, scratch
-from corpus.case import Case, Size
+from corpus.case import Case, GenericSize
 
 # Measuring starts the compiler, so of a peer's many gains only a few in each doubling are drawn.
 _SPACING = 1.05
@@ -57,7 +57,7 @@ def _curve(case: Case, reducer: str, cap: float, keep: Path) -> Curve:
             f' ((failing)) && cp "$file" {folder}/$(stat -c %s {folder}/count).mlir'
         )
         outcome = race(case, reducer, cap, keep, hook=hook)
-        curve = [(1, Size.of(case.generic_source).tokens)]
+        curve = [(1, GenericSize.of(case.generic_source).tokens)]
         runs = sorted(int(path.stem) for path in copies.glob("*.mlir"))
         for run in runs:
             if run >= curve[-1][0] * _SPACING or run == runs[-1]:

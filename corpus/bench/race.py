@@ -3,14 +3,14 @@
 import json
 import shlex
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from corpus.bench.results import scratch
 from corpus.bench.timing import timed
-from corpus.case import Case, Size
-from corpus.checks.verdict import Verdict, judge, original_failure
+from corpus.case import Case, GenericSize
+from corpus.checks.verdict import Assessment, judge, original_failure
 
 PEERS = ("mlir-reduce", "cvise", "shrinkray")
 
@@ -43,13 +43,13 @@ exit $(({status}))
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RaceResult:
     case: str
     reducer: str
     jobs: int
     ended: str
-    verdict: Verdict
-    size: Size
+    verdict: Assessment
+    size: GenericSize
     """The input's, unless the result shows the bug."""
     runs: int
     ir_runs: int | None
@@ -60,8 +60,14 @@ class Outcome:
 
 
 def race(
-    case: Case, reducer: str, cap: float, keep: Path, jobs: int = 1, hook: str = ""
-) -> Outcome:
+    case: Case,
+    reducer: str,
+    cap: float,
+    keep: Path,
+    jobs: int = 1,
+    hook: str = "",
+    environment: Mapping[str, str] | None = None,
+) -> RaceResult:
     """Run a reducer, and keep its results, report and log in `keep/CASE.REDUCER.JOBS`.
 
     The hook is a line of shell that ends each run of the script. It sees `$file`, and `$failing`
@@ -78,7 +84,9 @@ def race(
             shutil.copy(work / case.input, work / output)
         ended, seconds, peak_mb = "missing", 0.0, 0.0
         if (found := shutil.which(program)) and (case.input or reducer == "reduce"):
-            ended, seconds, peak_mb = timed([found, *arguments], work, cap, case.environment)
+            ended, seconds, peak_mb = timed(
+                [found, *arguments], work, cap, environment or case.environment
+            )
         shutil.rmtree(kept, ignore_errors=True)
         kept.mkdir(parents=True)
         for path in (*work.glob("result.*"), *work.glob("report.json"), *work.glob("log")):
@@ -86,10 +94,10 @@ def race(
         # The result of a Python program has the extension that its compiler asks for.
         results = [path for path in work.glob("result.*") if path.stem == "result"]
         result = next((path for path in results if path.suffix.endswith("ir")), None)
-        verdict = judge(case, result, original) if result else Verdict(None, ["no result"])
+        verdict = judge(case, result, original) if result else Assessment(None, ["no result"])
         runs, ir_runs, in_test = _costs(work / "report.json", logs)
-    size = verdict.size or Size.of(case.generic_source)
-    return Outcome(
+    size = verdict.size or GenericSize.of(case.generic_source)
+    return RaceResult(
         case.name, reducer, jobs, ended, verdict, size, runs, ir_runs, seconds, in_test, peak_mb
     )
 

@@ -9,7 +9,7 @@ import click
 
 from corpus.bench import generated
 from corpus.bench.options import only, pass_results
-from corpus.bench.race import Outcome, race
+from corpus.bench.race import RaceResult, race
 from corpus.bench.results import Results, Row, scratch
 from corpus.bench.timing import seconds_of
 from corpus.case import Case
@@ -49,13 +49,13 @@ def _write(folder: Path, pieces: Iterable[str]) -> Case:
     return Case(folder, "mlir", command, "Test generated failure", "input.mlir")
 
 
-def _reduce(results: Results, case: Case, hook: str = "") -> Outcome:
+def _reduce(results: Results, case: Case, hook: str = "") -> RaceResult:
     outcome = race(case, "reduce-script", _CAP, results.folder / "size", hook=hook)
     results.record(asdict(outcome))
     return outcome
 
 
-def _row(outcome: Outcome) -> dict[str, object]:
+def _row(outcome: RaceResult) -> dict[str, object]:
     return {
         "Input": outcome.case,
         "Ended": outcome.ended,

@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 _GRACE_SECONDS = 3
 
 
-class Timing(NamedTuple):
+class TimedRun(NamedTuple):
     ended: Literal["done", "failed", "capped"]
     seconds: float
     peak_mb: float
@@ -24,7 +24,7 @@ class Timing(NamedTuple):
 
 def timed(
     command: Sequence[str | Path], folder: Path, cap: float, env: Mapping[str, str] | None = None
-) -> Timing:
+) -> TimedRun:
     """Run a command in a folder, with its output in `log`; interrupt it at the cap."""
     with (folder / "log").open("w") as log:
         start = time.monotonic()
@@ -47,8 +47,8 @@ def timed(
         watch.finished.set()
         _signal(process.pid, signal.SIGKILL)
     if seconds >= cap:
-        return Timing("capped", cap, watch.peak_mb)
-    return Timing("failed" if status else "done", seconds, watch.peak_mb)
+        return TimedRun("capped", cap, watch.peak_mb)
+    return TimedRun("failed" if status else "done", seconds, watch.peak_mb)
 
 
 def seconds_of(command: Sequence[str | Path], folder: Path, repeats: int = 1) -> float:

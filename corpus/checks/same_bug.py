@@ -14,12 +14,12 @@ _CURRENT_OPERATION = re.compile(r'see current operation:\s+(?:%[^"=]*= )?"([\w.$
 _FRAME = re.compile(r"^\d+ +(\S+) +0x[0-9a-f]+([0-9a-f]{3})\b", re.MULTILINE)
 
 
-class Run(NamedTuple):
+class CommandEnd(NamedTuple):
     status: int
     errors: str
 
 
-def run(case: Case, line: str, work: Path) -> Run:
+def run(case: Case, line: str, work: Path) -> CommandEnd:
     done = subprocess.run(
         ["bash", "-o", "pipefail", "-c", line],
         cwd=work,
@@ -29,10 +29,10 @@ def run(case: Case, line: str, work: Path) -> Run:
         stderr=subprocess.PIPE,
         timeout=_SECONDS,
     )
-    return Run(done.returncode, done.stderr.decode(errors="replace"))
+    return CommandEnd(done.returncode, done.stderr.decode(errors="replace"))
 
 
-def run_command(case: Case, file: Path) -> Run:
+def run_command(case: Case, file: Path) -> CommandEnd:
     """Run the case's command on a file, which lies in a folder that the case has set up."""
     return run(case, case.shell_line(shlex.quote(file.name)), file.parent)
 

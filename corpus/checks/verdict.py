@@ -3,17 +3,17 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from corpus.case import Case, Size
+from corpus.case import Case, GenericSize
 from corpus.checks.fileable import filing_faults, idiom_faults, text_faults
 from corpus.checks.releases import agreement
 from corpus.checks.same_bug import bug_faults, failure_faults, run, run_line, run_line_faults
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Assessment:
     """Each list names faults, so an empty one is good."""
 
-    size: Size | None
+    size: GenericSize | None
     """None if the result does not show the bug."""
     bug: list[str]
     filing: list[str] = field(default_factory=list)
@@ -42,7 +42,7 @@ def original_failure(case: Case, work: Path) -> str:
     return errors
 
 
-def judge(case: Case, result: Path, original: str) -> Verdict:
+def judge(case: Case, result: Path, original: str) -> Assessment:
     """Judge a result, and the one-pass form beside it, in a folder that the case has set up."""
     text = result.read_text(errors="replace")
     generic = case.generic_form(text)
@@ -51,10 +51,10 @@ def judge(case: Case, result: Path, original: str) -> Verdict:
     if one_pass:
         bug += [f"one-pass form: {fault}" for fault in run_line_faults(case, one_pass, original)]
     if bug or generic is None:
-        return Verdict(None, bug)
+        return Assessment(None, bug)
     filing = filing_faults(case, text, generic) + _one_pass_faults(case, one_pass)
     releases = agreement(case, result.with_name(case.input), result) if case.input else {}
-    return Verdict(Size.of(generic), [], filing, idiom_faults(case, generic), releases)
+    return Assessment(GenericSize.of(generic), [], filing, idiom_faults(case, generic), releases)
 
 
 def _one_pass_faults(case: Case, file: Path | None) -> list[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from reducer.errors import InputError
 
 MAX_NESTING = 100
-_NAME = re.compile(r"[\s,]*+([^\s,(){}]*+)\s*+([({]?)")
+_TOKEN = re.compile(r"\s*+(?:([^\s,(){}]++)\s*+([({]?)|(\S))")
 _OPTION_MARK = re.compile(r"""\s|[{}]|"[^"]*+"|'[^']*+'""")
 _REFUSED = re.compile(r"'([^']*)' does not refer to a registered pass|failed to add `([^`]*)`")
 
@@ -32,26 +32,38 @@ class Pass(NamedTuple):
 
 def parse_pipeline(text: str) -> list[Pass]:
     """Return the passes in order. Old pipelines, which leave out the module, get one."""
-    passes: list[Pass] = []
-    anchors: list[str] = []
-    offset = 0
-    while found := _NAME.match(text, offset):
-        name, opener, offset = found[1], found[2], found.end()
-        if name and opener == "(" and len(anchors) < MAX_NESTING:
-            anchors.append(name)
-        elif name and opener != "(":
-            options, offset = read_options(text, offset) if opener else ((), offset)
-            passes.append(Pass(name, options, tuple(anchors)))
-        elif not opener and anchors and text.startswith(")", offset):
-            anchors.pop()
-            offset += 1
-        elif not opener and not anchors and offset == len(text):
-            break
-        else:
-            raise InputError(f"cannot read the pass pipeline at column {offset + 1}")
-    if all(each.anchors[:1] in (("builtin.module",), ("any",)) for each in passes):
+    passes = parse_as_written(text)
+    if is_wrapped(passes):
         return passes
     return [each._replace(anchors=("builtin.module", *each.anchors)) for each in passes]
+
+
+def is_wrapped(passes: Sequence[Pass]) -> bool:
+    return all(each.anchors[:1] in (("builtin.module",), ("any",)) for each in passes)
+
+
+def parse_as_written(text: str) -> list[Pass]:
+    passes: list[Pass] = []
+    anchors: list[str] = []
+    offset, previous = 0, "("
+    while token := _TOKEN.match(text, offset):
+        name, opener, mark = token.groups("")
+        offset, awaits_name = token.end(), previous in ("(", ",")
+        if name and awaits_name and opener == "(":
+            if len(anchors) == MAX_NESTING:
+                raise InputError("the pass pipeline is nested too deeply")
+            anchors.append(name)
+        elif name and awaits_name:
+            options, offset = read_options(text, offset) if opener else ((), offset)
+            passes.append(Pass(name, options, tuple(anchors)))
+        elif mark == ")" and anchors and previous != ",":
+            anchors.pop()
+        elif mark != "," or awaits_name:
+            raise InputError(f"unexpected '{name or mark}' in the pass pipeline")
+        previous = text[offset - 1] if opener or mark else name
+    if anchors:
+        raise InputError(f"the pass pipeline's '{anchors[-1]}(' is never closed")
+    return passes
 
 
 def read_options(text: str, start: int) -> tuple[tuple[str, ...], int]:

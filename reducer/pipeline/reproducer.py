@@ -1,12 +1,15 @@
 """Takes the pass pipeline out of a crash reproducer, and puts one back."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from reducer.ir.preamble import print_resources, read_resources
+from reducer.ir.preamble import ResourceKey, print_resources, read_resources
 from reducer.ir.text import ParseError
 from reducer.pipeline.passes import Pass, parse_pipeline, print_pipeline
 from reducer.pipeline.trust import check_options
+
+Resources = Mapping[ResourceKey, str]
 
 _GROUP = ("external_resources", "mlir_reproducer")
 _TRAILER = re.compile(r"^[ \t]*+(\{-#)", re.MULTILINE)
@@ -22,20 +25,38 @@ class Reproducer(NamedTuple):
     disable_threading: bool = False
     verify_each: bool = True
 
-    def attach(self, text: str) -> str:
-        """Return the IR with the trailer that `--run-reproducer` reads."""
+    @classmethod
+    def of(cls, resources: Resources) -> "Reproducer | None":
+        """Read the entries of a file's trailer."""
+        entries = {key[2]: text for key, text in resources.items() if key[:2] == _GROUP}
+        if "pipeline" not in entries:
+            return None
+        return cls(
+            tuple(parse_pipeline(_unquoted(entries["pipeline"]))),
+            entries.get("disable_threading") == "true",
+            entries.get("verify_each") != "false",
+        )
+
+    def resources(self) -> dict[ResourceKey, str]:
+        """Return the entries of the trailer that `--run-reproducer` reads."""
         pipeline = print_pipeline(self.passes).replace("\\", "\\\\").replace('"', "\\22")
         entries = {
             "pipeline": '"' + pipeline.replace("\n", "\\0A") + '"',
             "disable_threading": str(self.disable_threading).lower(),
             "verify_each": str(self.verify_each).lower(),
         }
-        trailer = print_resources({(*_GROUP, key): value for key, value in entries.items()})
-        return "".join([text, *trailer])
+        return {(*_GROUP, key): value for key, value in entries.items()}
+
+    def attach(self, text: str) -> str:
+        return "".join([text, *print_resources(self.resources())])
 
     def check_harmless(self, generic: str = "") -> None:
         """Refuse passes that could run a program or overwrite a file, here or on this IR."""
         check_options(self.passes, generic)
+
+
+def without_reproducer(resources: Resources) -> dict[ResourceKey, str]:
+    return {key: text for key, text in resources.items() if key[:2] != _GROUP}
 
 
 def split_reproducer(text: str) -> tuple[str, Reproducer | None]:
@@ -55,14 +76,10 @@ def split_reproducer(text: str) -> tuple[str, Reproducer | None]:
             resources, end = read_resources(text, trailer.start(1))
         except ParseError:
             continue
-        entries = {key[2]: resources.pop(key) for key in list(resources) if key[:2] == _GROUP}
-        if "pipeline" in entries and trailer.start() >= done:
-            reproducer = Reproducer(
-                tuple(parse_pipeline(_unquoted(entries["pipeline"]))),
-                entries.get("disable_threading") == "true",
-                entries.get("verify_each") != "false",
-            )
-            pieces += [text[done : trailer.start()], *print_resources(resources)]
+        if trailer.start() >= done and (found := Reproducer.of(resources)):
+            reproducer = found
+            others = print_resources(without_reproducer(resources))
+            pieces += [text[done : trailer.start()], *others]
             done = end
     return "".join([*pieces, text[done:]]), reproducer
 

@@ -2,7 +2,7 @@
 
 from transforms import folds
 from transforms.folds.tensor import before_cast, queried_axis
-from transforms.linalg.layout import PACK, UNPACK, Layout, packed_already, padding_of
+from transforms.linalg.layout import PACK, UNPACK, PackLayout, packed_already, padding_of
 from transforms.linalg.structured import (
     FILL,
     GENERIC,
@@ -175,7 +175,7 @@ def extract_from_fill(op: Op, rewriter: Rewriter) -> Value | None:
 
 @replaces(PACK)
 def simplify_pack(op: Op, rewriter: Rewriter) -> Value | None:
-    (source, dest), layout = op.operands[:2], Layout.of(op)
+    (source, dest), layout = op.operands[:2], PackLayout.of(op)
     if padding_of(op):
         needless = layout.divides(shape_of(source.type))
         return layout.pack(rewriter, source, dest=dest) if needless else None
@@ -185,9 +185,9 @@ def simplify_pack(op: Op, rewriter: Rewriter) -> Value | None:
 
 @replaces(UNPACK)
 def simplify_unpack(op: Op, rewriter: Rewriter) -> Value | None:
-    (source, dest), layout = op.operands[:2], Layout.of(op)
+    (source, dest), layout = op.operands[:2], PackLayout.of(op)
     pack = source.made_by(PACK)
-    if pack and not padding_of(pack) and Layout.of(pack).same_as(layout):
+    if pack and not padding_of(pack) and PackLayout.of(pack).same_as(layout):
         original = pack.operands[0]
         if original.type == dest.type and None not in shape_of(dest.type):
             return original

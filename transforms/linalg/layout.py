@@ -22,7 +22,7 @@ PACK, UNPACK = "linalg.pack", "linalg.unpack"
 T = TypeVar("T")
 
 
-class Layout(NamedTuple):
+class PackLayout(NamedTuple):
     axes: Sequence[int]
     """The axes that are tiled, in the order of their tiles."""
     tiles: Sequence[Size]
@@ -30,10 +30,10 @@ class Layout(NamedTuple):
     """The axis at each outer place; empty where no order is given."""
 
     @staticmethod
-    def of(op: Op) -> "Layout":
+    def of(op: Op) -> "PackLayout":
         values = iter(op.operands[3 if padding_of(op) else 2 :])
         tiles = read_sizes(op.get("static_inner_tiles"), values)
-        return Layout(
+        return PackLayout(
             integers(op.get("inner_dims_pos")), tiles, integers(op.get("outer_dims_perm"))
         )
 
@@ -41,7 +41,7 @@ class Layout(NamedTuple):
     def reorders(self) -> bool:
         return list(self.order) != sorted(self.order)
 
-    def same_as(self, other: "Layout") -> bool:
+    def same_as(self, other: "PackLayout") -> bool:
         is_same_order = self.order == other.order or not (self.reorders or other.reorders)
         return self[:2] == other[:2] and is_same_order
 
@@ -101,7 +101,7 @@ def padding_of(op: Op) -> Value | None:
     return op.operands[2] if is_padded else None
 
 
-def packed_already(value: Value, layout: Layout) -> Value | None:
+def packed_already(value: Value, layout: PackLayout) -> Value | None:
     """Return what the value was unpacked from, if that has this layout."""
     unpack = value.made_by(UNPACK)
-    return unpack.operands[0] if unpack and Layout.of(unpack).same_as(layout) else None
+    return unpack.operands[0] if unpack and PackLayout.of(unpack).same_as(layout) else None

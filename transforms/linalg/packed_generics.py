@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reducer.ir.affine import AffineMap, Dim, Expr
-from transforms.linalg.layout import Layout, packed_already, padding_of
+from transforms.linalg.layout import PackLayout, packed_already, padding_of
 from transforms.linalg.structured import Operand, Structured, rebuild_generic
 from transforms.rewrite.motion import hoist_above
 from transforms.rewrite.rewriter import Rewriter
@@ -21,7 +21,7 @@ class _Tiling(NamedTuple):
     order: Sequence[int]
     """The loops in the order that operands' outer axes are to follow; empty to leave them."""
 
-    def layout(self, map_: AffineMap) -> Layout:
+    def layout(self, map_: AffineMap) -> PackLayout:
         tiled = [loop for loop in self.tiles if Dim(loop) in map_.results]
         axes = [map_.results.index(Dim(loop)) for loop in tiled]
 
@@ -31,13 +31,13 @@ class _Tiling(NamedTuple):
             )
 
         order = sorted(range(len(map_.results)), key=rank) if self.order else []
-        return Layout(axes, [self.tiles[loop] for loop in tiled], order)
+        return PackLayout(axes, [self.tiles[loop] for loop in tiled], order)
 
 
 def pack_before_generic(rewriter: Rewriter, op: Op, pack: Op) -> Value | None:
     if len(op.results) != 1 or not op.result.has_one_use or padding_of(pack):
         return None
-    generic, layout, dest = Structured.of(op), Layout.of(pack), pack.operands[1]
+    generic, layout, dest = Structured.of(op), PackLayout.of(pack), pack.operands[1]
     (output,) = generic.outputs
     tiling = _tiling(generic, output, layout)
     if not tiling or not hoist_above(rewriter, pack, [dest, *dynamic(layout.tiles)], op):
@@ -52,7 +52,7 @@ def pack_before_generic(rewriter: Rewriter, op: Op, pack: Op) -> Value | None:
 
 
 def unpack_after_generic(rewriter: Rewriter, unpack: Op, op: Op) -> Value | None:
-    generic, layout = Structured.of(op), Layout.of(unpack)
+    generic, layout = Structured.of(op), PackLayout.of(unpack)
     tiling = _tiling(generic, generic.operands[op.operands.index(unpack.result)], layout)
     if not tiling:
         return None
@@ -76,11 +76,11 @@ def _needs_init(generic: Structured) -> bool:
     return not output.value.made_by("tensor.empty") and not generic.ignores_init(output)
 
 
-def _changes(layout: Layout) -> bool:
+def _changes(layout: PackLayout) -> bool:
     return bool(layout.axes) or layout.reorders
 
 
-def _tiling(generic: Structured, operand: Operand, layout: Layout) -> _Tiling | None:
+def _tiling(generic: Structured, operand: Operand, layout: PackLayout) -> _Tiling | None:
     op, exprs = generic.op, operand.map.results
     if not is_pure(op) or any(i.name in ("linalg.index", "tensor.extract") for i in op.nested()):
         return None
@@ -113,7 +113,7 @@ def _can_tile(generic: Structured, loop: Dim) -> bool:
     )
 
 
-def _packed(rewriter: Rewriter, value: Value, layout: Layout) -> Value:
+def _packed(rewriter: Rewriter, value: Value, layout: PackLayout) -> Value:
     if source := packed_already(value, layout):
         return source
     return layout.pack(rewriter, value, _poison(rewriter, value)) if _changes(layout) else value

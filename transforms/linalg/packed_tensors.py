@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from transforms.linalg.layout import Layout, padding_of
+from transforms.linalg.layout import PackLayout, padding_of
 from transforms.rewrite.motion import hoist_above
 from transforms.rewrite.reshapes import (
     Groups,
@@ -21,7 +21,7 @@ from transforms.syntax.types import product
 
 
 def pack_before_pad(rewriter: Rewriter, op: Op, pack: Op) -> Value | None:
-    pad, layout = Pad.of(op), Layout.of(pack)
+    pad, layout = Pad.of(op), PackLayout.of(pack)
     if not pad or any(map(pad.pads, layout.axes)):
         return None
     if padding_of(pack) and not layout.divides(shape_of(op.result.type)):
@@ -42,7 +42,7 @@ def pack_before_pad(rewriter: Rewriter, op: Op, pack: Op) -> Value | None:
 
 
 def unpack_after_pad(rewriter: Rewriter, unpack: Op, op: Op) -> Value | None:
-    pad, layout = Pad.of(op), Layout.of(unpack)
+    pad, layout = Pad.of(op), PackLayout.of(unpack)
     if not pad or any(map(pad.pads, layout.axes)):
         return None
     source, axes = unpack.operands[0], _padded_axes(pad, layout)
@@ -55,12 +55,12 @@ def unpack_after_pad(rewriter: Rewriter, unpack: Op, op: Op) -> Value | None:
     return layout.unpack(rewriter, padded, dest)
 
 
-def _padded_axes(pad: Pad, layout: Layout) -> list[int | None]:
+def _padded_axes(pad: Pad, layout: PackLayout) -> list[int | None]:
     return [*layout.ordered(range(len(pad.low))), *[None] * len(layout.tiles)]
 
 
 def pack_before_collapse(rewriter: Rewriter, reshape: Op, pack: Op) -> Value | None:
-    layout = Layout.of(pack)
+    layout = PackLayout.of(pack)
     wide = _expanded_layout(layout, reshape)
     if not wide or not reshape.result.has_one_use:
         return None
@@ -70,7 +70,7 @@ def pack_before_collapse(rewriter: Rewriter, reshape: Op, pack: Op) -> Value | N
 
 
 def unpack_after_expand(rewriter: Rewriter, unpack: Op, reshape: Op) -> Value | None:
-    layout, source = Layout.of(unpack), unpack.operands[0]
+    layout, source = PackLayout.of(unpack), unpack.operands[0]
     wide = _expanded_layout(layout, reshape)
     if not wide or not unpack.result.has_one_use:
         return None
@@ -80,7 +80,7 @@ def unpack_after_expand(rewriter: Rewriter, unpack: Op, reshape: Op) -> Value | 
 
 
 def pack_before_expand(rewriter: Rewriter, reshape: Op, pack: Op) -> Value | None:
-    wide, groups, shape = Layout.of(pack), groups_of(reshape), expanded_shape(reshape)
+    wide, groups, shape = PackLayout.of(pack), groups_of(reshape), expanded_shape(reshape)
     if wide.reorders or dynamic(wide.tiles) or not groups or not reshape.result.has_one_use:
         return None
     last_of = {group[-1]: axis for axis, group in enumerate(groups)}
@@ -88,9 +88,9 @@ def pack_before_expand(rewriter: Rewriter, reshape: Op, pack: Op) -> Value | Non
         if axis not in last_of:
             return None
         # Padding at the end of the whole group is not padding at the end of each of its rows.
-        if len(groups[last_of[axis]]) > 1 and not Layout([axis], [tile]).divides(shape):
+        if len(groups[last_of[axis]]) > 1 and not PackLayout([axis], [tile]).divides(shape):
             return None
-    layout = Layout([last_of[axis] for axis in wide.axes], wide.tiles)
+    layout = PackLayout([last_of[axis] for axis in wide.axes], wide.tiles)
     packed = layout.pack(rewriter, reshape.operands[0], padding_of(pack))
     sizes = output_sizes(rewriter, reshape)
     expanded = _expand_packed(rewriter, packed, layout, groups, wide, sizes)
@@ -100,9 +100,9 @@ def pack_before_expand(rewriter: Rewriter, reshape: Op, pack: Op) -> Value | Non
 def _expand_packed(
     rewriter: Rewriter,
     packed: Value,
-    layout: Layout,
+    layout: PackLayout,
     groups: Groups,
-    wide: Layout,
+    wide: PackLayout,
     sizes: Sequence[Size],
 ) -> Value:
     """Reshape a value packed by `layout` into the packing, by `wide`, of these expanded sizes."""
@@ -112,7 +112,7 @@ def _expand_packed(
     return expand(rewriter, cast(rewriter, packed, type_), packed_groups, packed_sizes)
 
 
-def _expanded_layout(layout: Layout, reshape: Op) -> Layout | None:
+def _expanded_layout(layout: PackLayout, reshape: Op) -> PackLayout | None:
     """Restate a layout for the expanded shape, where each tile fits the last non-unit axis."""
     groups, shape = groups_of(reshape), expanded_shape(reshape)
     if not groups or dynamic(layout.tiles):
@@ -121,9 +121,9 @@ def _expanded_layout(layout: Layout, reshape: Op) -> Layout | None:
         next((part for part in reversed(groups[axis]) if shape[part] != 1), groups[axis][-1])
         for axis in layout.axes
     ]
-    wide = Layout(axes, layout.tiles, [part for axis in layout.order for part in groups[axis]])
+    wide = PackLayout(axes, layout.tiles, [part for axis in layout.order for part in groups[axis]])
     return wide if wide.divides(shape) else None
 
 
-def _packed_groups(layout: Layout, groups: Groups) -> Groups:
+def _packed_groups(layout: PackLayout, groups: Groups) -> Groups:
     return consecutive_groups([*map(len, layout.ordered(groups)), *[1] * len(layout.tiles)])

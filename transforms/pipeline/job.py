@@ -7,26 +7,26 @@ from pathlib import Path
 
 from reducer.ir.text import ParseError
 from reducer.ir.tree import Module, Operation
-from transforms.pipeline import reproducer
+from reducer.pipeline.passes import print_pipeline
 from transforms.pipeline.definition import PassError
 from transforms.pipeline.manager import run_pass, run_pipeline
 from transforms.pipeline.registry import Registry
-from transforms.pipeline.steps import Step, spell_pipeline
+from transforms.pipeline.steps import ScheduledPass, as_written, resolve
 from transforms.pipeline.timing import Timing
 from transforms.syntax.reader import read_source
 from transforms.syntax.writer import write_module
 from transforms.verifier import VerifyError, verify
 
 
-class Failure(Exception):
+class DiagnosticError(Exception):
     """The module was refused, or a pass failed. The text is the whole diagnostic."""
 
 
 @dataclass
-class Job:
+class OptRun:
     """The switches have the names of the command's flags."""
 
-    steps: Sequence[Step]
+    steps: Sequence[ScheduledPass]
     registry: Registry
     allow_unregistered_dialect: bool
     mlir_print_op_generic: bool
@@ -40,7 +40,7 @@ class Job:
     timing: Timing = field(default_factory=Timing)
 
     def process(self, text: str, file_name: str, lines_before: int) -> str:
-        """Return the transformed module's text, or raise Failure."""
+        """Return the transformed module's text, or raise DiagnosticError."""
         try:
             with self.timing.of("Parser"):
                 source = read_source(text, file_name, self.mlir_print_debuginfo, lines_before)
@@ -54,7 +54,7 @@ class Job:
             except VerifyError as error:
                 fault = source.error(error.path, str(error))
         place = f"{file_name}:{lines_before + fault.line}:{fault.column}"
-        raise Failure(f"{place}: error: {fault.cause}")
+        raise DiagnosticError(f"{place}: error: {fault.cause}")
 
     def _transform(self, module: Module) -> str:
         if self.verify_on_parsing:
@@ -62,16 +62,11 @@ class Job:
                 verify(module.operations[0], self.allow_unregistered_dialect)
         steps = self.steps
         if self.run_reproducer:
-            try:
-                steps = [*reproducer.pipeline_of(module, self.registry), *steps]
-            except ValueError as error:
-                raise PassError(module.operations[0], str(error)) from None
-            module = reproducer.without_pipeline(module)
+            saved, module = self._take_reproducer(module)
+            steps = [*saved, *steps]
         if self.dump_pass_pipeline:
-            print(
-                f"Pass Manager with {len(steps)} passes:\n{spell_pipeline(steps)}\n",
-                file=sys.stderr,
-            )
+            pipeline = print_pipeline(as_written(steps))
+            print(f"Pass Manager with {len(steps)} passes:\n{pipeline}\n", file=sys.stderr)
         try:
             root = run_pipeline(module.operations[0], steps, lambda *args: self._run(module, *args))
         except Exception:
@@ -80,7 +75,19 @@ class Job:
         with self.timing.of("Output"):
             return self._text(replace(module, operations=(root,)))
 
-    def _run(self, module: Module, step: Step, anchor: Operation) -> Operation:
+    def _take_reproducer(self, module: Module) -> tuple[list[ScheduledPass], Module]:
+        # Few runs need this module, and loading it would slow the start of all.
+        from reducer.pipeline.reproducer import Reproducer, without_reproducer
+
+        try:
+            if saved := Reproducer.of(module.resources):
+                rest = replace(module, resources=without_reproducer(module.resources))
+                return resolve(saved.passes, self.registry), rest
+        except ValueError as error:
+            raise PassError(module.operations[0], str(error)) from None
+        raise PassError(module.operations[0], "the file has no 'mlir_reproducer' with a pipeline")
+
+    def _run(self, module: Module, step: ScheduledPass, anchor: Operation) -> Operation:
         if self.mlir_print_ir_before_all:
             self._dump("Before", step, anchor, module)
         with self.timing.of(step.pass_.name):
@@ -89,16 +96,20 @@ class Job:
             self._dump("After", step, result, module)
         return result
 
-    def _dump(self, when: str, step: Step, anchor: Operation, module: Module) -> None:
+    def _dump(self, when: str, step: ScheduledPass, anchor: Operation, module: Module) -> None:
         text = self._text(
             Module((anchor,), module.aliases), _verifies(anchor, module.operations[0])
         )
         title = f"{step.pass_.name.title().replace('-', '')} ({step.pass_.name})"
         print(f"// -----// IR Dump {when} {title} //----- //\n{text}", file=sys.stderr)
 
-    def _save_reproducer(self, module: Module, steps: Sequence[Step]) -> None:
+    def _save_reproducer(self, module: Module, steps: Sequence[ScheduledPass]) -> None:
         if path := self.mlir_pass_pipeline_crash_reproducer:
-            path.write_text(self._text(reproducer.with_pipeline(module, steps)), "utf-8")
+            from reducer.pipeline.reproducer import Reproducer, without_reproducer
+
+            trailer = Reproducer(as_written(steps)).resources()
+            resources = without_reproducer(module.resources) | trailer
+            path.write_text(self._text(replace(module, resources=resources)), "utf-8")
             print(f"note: reproducer generated at `{path}`", file=sys.stderr)
 
     def _text(self, module: Module, valid: bool | None = None) -> str:

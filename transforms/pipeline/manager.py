@@ -6,22 +6,24 @@ from dataclasses import replace
 
 from reducer.ir.traits import Trait, with_trait
 from reducer.ir.tree import Operation
-from transforms.pipeline.steps import Step
+from transforms.pipeline.steps import ScheduledPass
 from transforms.syntax.dialects import definition_of
 from transforms.verifier import VerifyError, verify
 
-RunPass = Callable[[Step, Operation], Operation]
+RunPass = Callable[[ScheduledPass, Operation], Operation]
 
 
 class BrokenByPass(VerifyError):
     """A pass turned a module that verified into one that does not."""
 
 
-def run_pass(step: Step, anchor: Operation) -> Operation:
+def run_pass(step: ScheduledPass, anchor: Operation) -> Operation:
     return step.pass_.run(anchor, step.options)
 
 
-def run_pipeline(root: Operation, steps: Sequence[Step], run: RunPass = run_pass) -> Operation:
+def run_pipeline(
+    root: Operation, steps: Sequence[ScheduledPass], run: RunPass = run_pass
+) -> Operation:
     """Return what the passes make of a verified module. `run` is the place to watch them from.
 
     Anchors are isolated from each other, so each pass goes over all of them before the next starts.

@@ -40,10 +40,10 @@ def _value(text: str, annotation: str) -> object:
     return int(text) if "int" in annotation else text
 
 
-def spell_options(pass_: Pass, options: Any) -> str:
-    """Return the text of the options that are not at their default."""
+def spell_options(pass_: Pass, options: Any) -> tuple[str, ...]:
+    """Return the options that are not at their default."""
     defaults = pass_.options()
-    return " ".join(
+    return tuple(
         f"{name}={spell_value(getattr(options, field.name))}"
         for name, field in option_fields(pass_).items()
         if getattr(options, field.name) != getattr(defaults, field.name)

@@ -53,7 +53,7 @@ class _Literals(dict[str, re.Pattern[str]]):
 _LITERALS = _Literals()
 
 
-class Use(NamedTuple):
+class UnresolvedOperand(NamedTuple):
     """A value's name where it stands in the text."""
 
     name: str
@@ -124,15 +124,15 @@ class Cursor:
         literal = self.take(_INTEGER, "an integer")
         return int(literal, 16 if "x" in literal else 10)
 
-    def use(self) -> Use:
+    def use(self) -> UnresolvedOperand:
         offset = self.offset
-        return Use(self.take(_USE, "an SSA operand"), offset)
+        return UnresolvedOperand(self.take(_USE, "an SSA operand"), offset)
 
-    def uses(self) -> list[Use]:
+    def uses(self) -> list[UnresolvedOperand]:
         """Read any number of operands. A comma that no operand follows is left."""
         uses = []
         while found := _LISTED_USE.match(self.text, self.offset):
-            uses.append(Use(found[1], self.offset))
+            uses.append(UnresolvedOperand(found[1], self.offset))
             self.offset = found.end()
             if not found[2]:
                 break

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from reducer.ir.tree import Operation, Region
-from transforms.syntax.cursor import Use
+from transforms.syntax.cursor import UnresolvedOperand
 from transforms.syntax.signature import Groups
 
 
 class Argument(NamedTuple):
     """A block's argument that is named before the block starts."""
 
-    use: Use
+    use: UnresolvedOperand
     type: str
     location: str = ""
 
@@ -21,7 +21,7 @@ class Draft:
     """What has been read so far. Operands and types are kept by the name of their group."""
 
     name: str
-    operands: dict[str, list[Use]] = field(default_factory=dict)
+    operands: dict[str, list[UnresolvedOperand]] = field(default_factory=dict)
     types: dict[str, list[str]] = field(default_factory=dict)
     properties: dict[str, str] = field(default_factory=dict)
     attributes: dict[str, str] = field(default_factory=dict)
@@ -33,7 +33,7 @@ class Draft:
     """Whether a value that is named twice is one operand."""
 
 
-class View(NamedTuple):
+class OpView(NamedTuple):
     """A verified operation, taken apart for writing."""
 
     op: Operation

@@ -14,23 +14,17 @@ All else is literal. Spaces mean nothing to the reader. They are written as they
 before `attrs` and `arrow`, which bring their own.
 """
 
-from __future__ import annotations
-
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from reducer.ir.text import join_function_type
-from reducer.ir.tree import Value
 from reducer.ir.types import integer_array, integers
-from transforms.syntax.cursor import Use
-from transforms.syntax.draft import Draft, View
+from transforms.syntax.cursor import UnresolvedOperand
+from transforms.syntax.draft import Draft, OpView
+from transforms.syntax.op_asm import OpReader, OpWriter, types_of
 from transforms.syntax.signature import Signature
 from transforms.syntax.types import DYNAMIC
-
-if TYPE_CHECKING:
-    from transforms.syntax.reader import Reader
-    from transforms.syntax.writer import Writer
 
 _PIECE = re.compile(
     r"([%$])(\w+)|(type|function|arrow|mixed|branch|region|attrs)\((.*?)\)|\w+|->|."
@@ -40,12 +34,12 @@ _PIECE = re.compile(
 class Element(NamedTuple):
     """One piece of an operation's syntax. Dialects write their own where no format fits."""
 
-    read: Callable[[Reader, Draft], object]
-    write: Callable[[Writer, View], str]
+    read: Callable[[OpReader, Draft], object]
+    write: Callable[[OpWriter, OpView], str]
     shows: str = ""
     """The properties that it gives a place."""
-    starts: Callable[[Reader], bool] | None = None
-    present: Callable[[View], bool] | None = None
+    starts: Callable[[OpReader], bool] | None = None
+    present: Callable[[OpView], bool] | None = None
 
 
 def compile_format(text: str, signature: Signature) -> list[Element]:
@@ -93,12 +87,12 @@ def _optional(elements: list[Element]) -> Element:
     starts = next(element.starts for element in elements if element.starts)
     present = next(element.present for element in elements if element.present)
 
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         if starts(reader):
             for element in elements:
                 element.read(reader, draft)
 
-    def write(writer: Writer, view: View) -> str:
+    def write(writer: OpWriter, view: OpView) -> str:
         return "".join([it.write(writer, view) for it in elements]) if present(view) else ""
 
     return Element(read, write, " ".join(element.shows for element in elements))
@@ -107,7 +101,7 @@ def _optional(elements: list[Element]) -> Element:
 def _operands(signature: Signature, name: str) -> Element:
     many = signature.arity[name] == "*"
 
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         draft.operands[name] = reader.uses() if many else [reader.use()]
 
     return Element(
@@ -121,7 +115,7 @@ def _operands(signature: Signature, name: str) -> Element:
 def _property(signature: Signature, name: str) -> Element:
     codec, _, default = signature.properties[name]
 
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         draft.properties[name] = codec.read(reader)
 
     return Element(
@@ -136,7 +130,7 @@ def _property(signature: Signature, name: str) -> Element:
 def _types(signature: Signature, name: str) -> Element:
     many = signature.arity[name] == "*"
 
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         draft.types[name] = reader.types() if many else [reader.type()]
 
     return Element(
@@ -149,14 +143,14 @@ def _types(signature: Signature, name: str) -> Element:
 def _function(_signature: Signature, inputs: str, results: str) -> Element:
     names = inputs.split()
 
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         types, draft.types[results] = reader.function_type()
         for name in names[:-1]:
             count = len(draft.operands[name])
             draft.types[name], types = types[:count], types[count:]
         draft.types[names[-1]] = types
 
-    def write(_writer: Writer, view: View) -> str:
+    def write(_writer: OpWriter, view: OpView) -> str:
         return join_function_type(
             [value.type for name in names for value in view.groups[name]],
             [value.type for value in view.groups[results]],
@@ -166,7 +160,7 @@ def _function(_signature: Signature, inputs: str, results: str) -> Element:
 
 
 def _arrow(_signature: Signature, name: str) -> Element:
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         draft.types[name] = reader.arrow_types()
 
     return Element(read, lambda _writer, view: arrow([it.type for it in view.groups[name]]))
@@ -183,7 +177,7 @@ def _mixed(_signature: Signature, name: str, static: str, round_: str = "") -> E
 
 
 def _branch(_signature: Signature, name: str, index: str = "0") -> Element:
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         draft.successors.append(reader.successor())
         draft.operands[name], draft.types[name] = (
             reader.typed_uses() if reader.at("(") else ([], [])
@@ -202,11 +196,11 @@ def _region(_signature: Signature, implicit: str) -> Element:
 
 
 def _attributes(_signature: Signature, keyword: str) -> Element:
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         if not keyword or reader.accept(keyword):
             draft.attributes.update(reader.dictionary())
 
-    def write(writer: Writer, view: View) -> str:
+    def write(writer: OpWriter, view: OpView) -> str:
         return (
             f"{keyword and ' '}{keyword} {writer.dictionary(view.unshown)}" if view.unshown else ""
         )
@@ -225,23 +219,19 @@ _DIRECTIVES: dict[str, Callable[..., Element]] = {
 }
 
 
-def types_of(values: Sequence[Value]) -> str:
-    return ", ".join([value.type for value in values])
-
-
 def arrow(types: list[str]) -> str:
     return join_function_type((), types).removeprefix("()") if types else ""
 
 
-def read_mixed(reader: Reader, draft: Draft, name: str, static: str, brackets: str) -> None:
+def read_mixed(reader: OpReader, draft: Draft, name: str, static: str, brackets: str) -> None:
     items = reader.enclosed(brackets, lambda: reader.use() if reader.at("%") else reader.integer())
-    draft.operands[name] = [item for item in items if isinstance(item, Use)]
+    draft.operands[name] = [item for item in items if isinstance(item, UnresolvedOperand)]
     draft.properties[static] = integer_array(
         [item if isinstance(item, int) else DYNAMIC for item in items]
     )
 
 
-def write_mixed(writer: Writer, view: View, name: str, static: str, brackets: str) -> str:
+def write_mixed(writer: OpWriter, view: OpView, name: str, static: str, brackets: str) -> str:
     values = iter(view.groups[name])
     items = [
         writer.names[next(values)] if number == DYNAMIC else str(number)

@@ -11,12 +11,13 @@ from reducer.ir.scope import Scope
 from reducer.ir.text import BARE_NAME, SPACE, STRING, SUFFIX, skip_space
 from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
 from reducer.ir.types import integer_array
-from transforms.syntax.cursor import VALUE_NAME, VALUE_USE, Cursor, Use, token
+from transforms.syntax.cursor import VALUE_NAME, VALUE_USE, UnresolvedOperand, token
 from transforms.syntax.definition import Definition
 from transforms.syntax.dialects import RENAMED, definition_of
 from transforms.syntax.draft import Argument, Draft
-from transforms.syntax.signature import SEGMENTS, Group
-from transforms.syntax.source import Source
+from transforms.syntax.op_asm import OpReader
+from transforms.syntax.signature import SEGMENTS, ValueGroup
+from transforms.syntax.source import ParsedFile
 from transforms.syntax.spelling import quote
 
 _RESULT = rf"({VALUE_NAME}){SPACE}(?::{SPACE}(\d{{1,6}}){SPACE})?"
@@ -36,7 +37,7 @@ class _Parts(NamedTuple):
     """An operation whose values are still names."""
 
     name: str
-    uses: list[Use]
+    uses: list[UnresolvedOperand]
     operand_types: list[str]
     result_types: list[str]
     properties: Attributes
@@ -58,17 +59,17 @@ class _Repeat(NamedTuple):
 
 def read_source(
     text: str, file_name: str = "<stdin>", locations: bool = False, lines_before: int = 0
-) -> Source:
+) -> ParsedFile:
     """Read a file, or raise ParseError. Loose operations get a `builtin.module` around them.
 
     With `locations`, what has no location gets its place in the file, below `lines_before`.
     """
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    reader = Reader(text, quote(file_name) if locations else None, lines_before)
-    return Source(reader.module(), text, reader.offsets)
+    reader = ModuleReader(text, quote(file_name) if locations else None, lines_before)
+    return ParsedFile(reader.module(), text, reader.offsets)
 
 
-class Reader(Cursor):
+class ModuleReader(OpReader):
     def __init__(self, text: str, located_in: str | None, lines_before: int) -> None:
         super().__init__(text)
         self.offsets: dict[int, int] = {}
@@ -76,7 +77,7 @@ class Reader(Cursor):
         self._scope = Scope(text)
         self._repeats: dict[tuple[str, ...], _Repeat] = {}
         self._argument_types: dict[tuple[str, ...], list[str]] = {}
-        self._early_uses: list[tuple[Value, str, Use]] = []
+        self._early_uses: list[tuple[Value, str, UnresolvedOperand]] = []
 
     def module(self) -> Module:
         operations: list[Operation] = []
@@ -102,7 +103,6 @@ class Reader(Cursor):
         return Module(tuple(operations), self.aliases.kept, resources)
 
     def region(self, arguments: Sequence[Argument] = (), implicit: str = "") -> Region:
-        """Read `{...}`. The entry block has these arguments, and gets the implicit terminator."""
         self._scope.enter_region(self.offset)
         self.expect("{")
         blocks = []
@@ -121,25 +121,9 @@ class Reader(Cursor):
             blocks.append(_terminated(last, implicit))
         return tuple(blocks)
 
-    def argument(self) -> Argument:
-        """Read `%name: type loc(...)`."""
-        use = self.use()
-        self.expect(":")
-        return Argument(use, self.type(), self.location())
-
     def successor(self) -> int:
         offset = self.offset
         return self._scope.use_block(self.take(_LABEL, "a block's name"), offset)
-
-    def typed_uses(self) -> tuple[list[Use], list[str]]:
-        """Read `(%a, %b : type, type)`."""
-        self.expect("(")
-        uses = self.uses()
-        types = self.types() if self.accept(":") else []
-        if len(uses) != len(types):
-            raise self.error(f"expected {len(uses)} types for the operands, but found {len(types)}")
-        self.expect(")")
-        return uses, types
 
     def _labelled_block(self) -> Block:
         start = self.offset
@@ -275,7 +259,7 @@ class Reader(Cursor):
     def _value(self, name: str, type_: str, offset: int) -> Value:
         value = self._scope.use(name, "", offset)
         if not value.type:
-            self._early_uses.append((value, type_, Use(name, offset)))
+            self._early_uses.append((value, type_, UnresolvedOperand(name, offset)))
         elif value.type != type_:
             self._require_type(value, type_, name, offset)
         return value
@@ -320,7 +304,7 @@ def _resolve(written: str) -> tuple[str, Definition | None]:
     return name, definition_of(name)
 
 
-def _types_of(group: Group, draft: Draft, count: int) -> list[str]:
+def _types_of(group: ValueGroup, draft: Draft, count: int) -> list[str]:
     spelled = draft.types.get(group.name)
     if spelled is not None:
         return spelled

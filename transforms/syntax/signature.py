@@ -30,7 +30,7 @@ class Invalid(Exception):
     """An operation is not what its definition says. The message follows the operation's name."""
 
 
-class Group(NamedTuple):
+class ValueGroup(NamedTuple):
     name: str
     arity: str
     constraint: str
@@ -49,8 +49,8 @@ class Property(NamedTuple):
 
 class Signature:
     def __init__(self, text: str, even: bool) -> None:
-        self.operands: list[Group] = []
-        self.results: list[Group] = []
+        self.operands: list[ValueGroup] = []
+        self.results: list[ValueGroup] = []
         self.properties: dict[str, Property] = {}
         words, groups = text.split(), self.operands
         for word in words:
@@ -59,7 +59,7 @@ class Signature:
             elif found := _WORD.fullmatch(word):
                 name, arity, kind, given = found.groups("")
                 if word[0] == "%":
-                    groups.append(Group(name, arity, kind, given))
+                    groups.append(ValueGroup(name, arity, kind, given))
                 else:
                     self.properties[name] = Property(CODECS[kind], bool(arity), given)
         self.regions, self.more_regions = words.count("{}"), "{}*" in words
@@ -90,7 +90,7 @@ class Signature:
 
 
 def _split(
-    values: Sequence[Value], groups: list[Group], sizes: list[int] | None, noun: str
+    values: Sequence[Value], groups: list[ValueGroup], sizes: list[int] | None, noun: str
 ) -> Groups:
     if sizes is None:
         varying = sum([bool(group.arity) for group in groups])

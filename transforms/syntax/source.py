@@ -7,7 +7,7 @@ from reducer.ir.text import ParseError
 from reducer.ir.tree import Module, Operation
 
 
-class Source(NamedTuple):
+class ParsedFile(NamedTuple):
     module: Module
     text: str
     offsets: Mapping[int, int]

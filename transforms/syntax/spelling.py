@@ -150,11 +150,6 @@ def quote(text: str) -> str:
     return f'"{_escaped(text.encode(errors="surrogateescape"))}"'
 
 
-def unquote(quoted: str) -> str:
-    unescaped = _ESCAPE.sub(lambda found: _bytes_of(found[0]).decode("latin-1"), quoted[1:-1])
-    return unescaped.encode("latin-1").decode()
-
-
 def _bytes_of(written: str) -> bytes:
     if len(written) == 3:
         return bytes.fromhex(written[1:])

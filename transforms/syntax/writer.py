@@ -1,18 +1,17 @@
 """Prints the tree, in custom syntax for the operations that have one."""
 
 import re
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable
 from dataclasses import replace
 
 from reducer.ir.preamble import print_aliases, print_resources, used_preamble
-from reducer.ir.text import join_dictionary, join_function_type
-from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
+from reducer.ir.text import join_function_type
+from reducer.ir.tree import Block, Module, Operation, Region, Value
 from transforms.syntax.codecs import AFFINE_MAP
 from transforms.syntax.definition import Definition
 from transforms.syntax.dialects import definition_of
-from transforms.syntax.draft import View
-from transforms.syntax.format import types_of
-from transforms.syntax.names import Names
+from transforms.syntax.draft import OpView
+from transforms.syntax.op_asm import OpWriter
 from transforms.syntax.signature import fingerprint
 
 _MAP = re.compile(AFFINE_MAP)
@@ -21,13 +20,13 @@ _DEFAULT_PREFIXES = {"builtin.module": "builtin.", "func.func": "func."}
 # Marks the place of an operand or the body in a template. No decoded text holds a lone surrogate.
 _HOLE = "\ud800"
 _BODY: Region = (Block(),)
-# Indenting without end would make deep nests quadratic in size.
+# Indenting without end would make deep nesting quadratic in size.
 _DEEPEST_INDENT = 64
 
 
 def write_module(module: Module, generic: bool = False, locations: bool = False) -> str:
     """Return the module's text. Custom syntax needs a module that verifies."""
-    writer = Writer(generic, locations, module.aliases)
+    writer = ModuleWriter(generic, locations, module.aliases)
     with writer.names.inside(((Block((), module.operations),),)):
         lines = writer.lines(module.operations)
     used = used_preamble(module, lines)
@@ -35,10 +34,9 @@ def write_module(module: Module, generic: bool = False, locations: bool = False)
     return "".join([*print_aliases(aliases), *lines, *print_resources(used.resources)])
 
 
-class Writer:
+class ModuleWriter(OpWriter):
     def __init__(self, generic: bool, locations: bool, taken_aliases: Container[str]) -> None:
-        self.names = Names()
-        self.indent = ""
+        super().__init__()
         self.map_aliases: dict[str, str] = {}
         self._generic, self._locations, self._taken_aliases = generic, locations, taken_aliases
         self._default_prefix = "builtin."
@@ -50,7 +48,7 @@ class Writer:
         for op in operations:
             if op.regions:
                 with names.inside(op.regions):
-                    text = self._nest(op)
+                    text = self._with_regions(op)
             elif op.successors or (op.properties and not op.operands):
                 text = self._operation(op)
             else:
@@ -66,22 +64,11 @@ class Writer:
                 lines.append(f"{indent}{text}\n")
         return lines
 
-    def values(self, values: Iterable[Value]) -> str:
-        return ", ".join([self.names[value] for value in values])
-
-    def typed_values(self, values: Sequence[Value]) -> str:
-        return f"({self.values(values)} : {types_of(values)})"
-
     def argument(self, value: Value, attributes: str = "") -> str:
         location = f" {value.location}" if self._locations and value.location else ""
         return f"{self.names[value]}: {value.type}{attributes}{location}"
 
-    def branch(self, successor: int, operands: Sequence[Value] = ()) -> str:
-        label = self.names.labels.get(successor, "^INVALIDBLOCK")
-        return label + self.typed_values(operands) if operands else label
-
     def attribute(self, text: str) -> str:
-        """Return an attribute's text, with aliases for affine maps."""
         if not text.startswith(("affine_map", "[affine_map")):
             return text
         if text not in self._aliased:
@@ -90,11 +77,7 @@ class Writer:
             )
         return self._aliased[text]
 
-    def dictionary(self, entries: Attributes) -> str:
-        return join_dictionary({name: self.attribute(text) for name, text in entries.items()})
-
     def region(self, region: Region, named: bool = False, implicit: str = "") -> str:
-        """Return `{...}`. `named` says that the entry block's arguments stand before it."""
         if region is _BODY:
             return f"{_HOLE}body{_HOLE}"
         outer = self.indent
@@ -121,7 +104,7 @@ class Writer:
             self.map_aliases[found[0]] = name
         return self.map_aliases[found[0]]
 
-    def _nest(self, op: Operation) -> str:
+    def _with_regions(self, op: Operation) -> str:
         definition = None if self._generic else definition_of(op.name)
         if not (definition and definition.body_apart):
             return self._operation(op)
@@ -164,7 +147,7 @@ class Writer:
             for name, text in sorted({**op.properties, **op.attributes}.items())
             if name not in shown and not (text and name in known and known[name].default == text)
         }
-        view = View(op, definition.signature.groups(op), unshown)
+        view = OpView(op, definition.signature.groups(op), unshown)
         return "".join([element.write(self, view) for element in definition.elements])
 
     def _generic_form(self, op: Operation) -> str:

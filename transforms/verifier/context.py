@@ -7,7 +7,7 @@ from reducer.ir.tree import Block, Operation
 
 
 @dataclass
-class Context:
+class VerifyContext:
     ancestors: list[Operation] = field(default_factory=list)
     """Outermost first."""
     symbols: ChainMap[str, Operation] = field(default_factory=ChainMap)

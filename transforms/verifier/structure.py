@@ -10,7 +10,7 @@ from transforms.syntax.definition import Definition
 from transforms.syntax.dialects import definition_of
 from transforms.syntax.signature import Invalid, fingerprint
 from transforms.syntax.spelling import symbol_reference
-from transforms.verifier.context import Context
+from transforms.verifier.context import VerifyContext
 from transforms.verifier.rules import ContextRule, rules_of
 from transforms.verifier.signatures import check_signature, outline
 
@@ -33,7 +33,7 @@ def verify(root: Operation, allow_unknown: bool = True, within: Operation | None
     verifier.operations((root,), graph=False)
 
 
-class _Verifier(Context):
+class _Verifier(VerifyContext):
     def __init__(self, allow_unknown: bool) -> None:
         super().__init__()
         self._allow_unknown = allow_unknown

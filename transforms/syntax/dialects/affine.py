@@ -7,14 +7,13 @@ from dataclasses import replace
 from reducer.ir.affine import AffineMap, Constant, Symbol, parse_map
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import integer_array
-from transforms.syntax.cursor import VALUE_USE, Use
+from transforms.syntax.cursor import VALUE_USE, UnresolvedOperand
 from transforms.syntax.definition import Definition, Dialect
 from transforms.syntax.dialects.regions import INDUCTION_VARIABLE, body, carried, then_else
-from transforms.syntax.draft import Draft, View
+from transforms.syntax.draft import Draft, OpView
 from transforms.syntax.format import Element
-from transforms.syntax.reader import Reader
+from transforms.syntax.op_asm import OpReader, OpWriter
 from transforms.syntax.signature import SEGMENTS
-from transforms.syntax.writer import Writer
 
 _YIELD = "affine.yield"
 _SUBSCRIPT_VALUE = re.compile(rf"symbol\s*\(\s*({VALUE_USE})\s*\)|({VALUE_USE})")
@@ -30,7 +29,7 @@ def input_counts(attribute: str) -> tuple[int, int]:
     return dims, symbols
 
 
-def _read_application(reader: Reader, draft: Draft, group: str, name: str) -> None:
+def _read_application(reader: OpReader, draft: Draft, group: str, name: str) -> None:
     offset, attribute = reader.offset, reader.untyped_attribute()
     dims = reader.enclosed("()", reader.use)
     symbols = reader.enclosed("[]", reader.use) if reader.at("[") else []
@@ -39,7 +38,7 @@ def _read_application(reader: Reader, draft: Draft, group: str, name: str) -> No
     draft.properties[name], draft.operands[group] = attribute, dims + symbols
 
 
-def _write_application(writer: Writer, attribute: str, values: Sequence[Value]) -> str:
+def _write_application(writer: OpWriter, attribute: str, values: Sequence[Value]) -> str:
     dims, symbols = input_counts(attribute)
     text = f"{writer.attribute(attribute)}({writer.values(values[:dims])})"
     return f"{text}[{writer.values(values[dims:])}]" if symbols else text
@@ -59,7 +58,7 @@ def _application(name: str) -> Element:
 def _bound(group: str, keyword: str) -> Element:
     name = f"{group}BoundMap"
 
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         if reader.at("%"):
             draft.operands[group] = [reader.use()]
             draft.properties[name] = str(AffineMap(0, 1, (Symbol(0),)))
@@ -68,7 +67,7 @@ def _bound(group: str, keyword: str) -> Element:
         else:
             draft.properties[name] = str(AffineMap(0, 0, (Constant(reader.integer()),)))
 
-    def write(writer: Writer, view: View) -> str:
+    def write(writer: OpWriter, view: OpView) -> str:
         attribute, values = view.op.get(name) or "", view.groups[group]
         bound = parse_map(attribute)
         if not values and len(bound.results) == 1:
@@ -81,18 +80,18 @@ def _bound(group: str, keyword: str) -> Element:
     return Element(read, write, name)
 
 
-def _read_subscripts(reader: Reader, draft: Draft) -> None:
+def _read_subscripts(reader: OpReader, draft: Draft) -> None:
     def position(found: re.Match[str]) -> str:
         """A value's first mention decides whether it is a dimension or a symbol."""
         group = 1 if found[1] else 2
         name = found[group]
         is_symbol = name in symbols or (group == 1 and name not in dims)
         letter, known = ("s", symbols) if is_symbol else ("d", dims)
-        known.setdefault(name, Use(name, start + found.start(group)))
+        known.setdefault(name, UnresolvedOperand(name, start + found.start(group)))
         return f"{letter}{[*known].index(name)}"
 
-    dims: dict[str, Use] = {}
-    symbols: dict[str, Use] = {}
+    dims: dict[str, UnresolvedOperand] = {}
+    symbols: dict[str, UnresolvedOperand] = {}
     start = reader.offset
     results = _SUBSCRIPT_VALUE.sub(position, reader.group("["))[1:-1]
     inputs = str(AffineMap(len(dims), len(symbols), ())).removesuffix("()>")
@@ -101,7 +100,7 @@ def _read_subscripts(reader: Reader, draft: Draft) -> None:
     draft.merges_operands = True
 
 
-def _write_subscripts(writer: Writer, view: View) -> str:
+def _write_subscripts(writer: OpWriter, view: OpView) -> str:
     subscripts, values = parse_map(view.op.get("map") or ""), view.groups["inputs"]
 
     def name(found: re.Match[str]) -> str:
@@ -123,11 +122,11 @@ def _with_todays_bounds(op: Operation) -> Operation:
     return replace(op, properties={**bounds, **op.properties}, attributes=attributes)
 
 
-def _read_step(reader: Reader, draft: Draft) -> None:
+def _read_step(reader: OpReader, draft: Draft) -> None:
     draft.properties["step"] = f"{reader.integer() if reader.accept('step') else 1} : index"
 
 
-def _write_step(_writer: Writer, view: View) -> str:
+def _write_step(_writer: OpWriter, view: OpView) -> str:
     step = (view.op.get("step") or "").partition(" ")[0]
     return "" if step == "1" else f" step {step}"
 

@@ -1,11 +1,10 @@
 """Arithmetic on numbers and on their vectors and tensors: arith, math, index and complex."""
 
 from transforms.syntax.definition import Definition, Dialect
-from transforms.syntax.draft import Draft, View
+from transforms.syntax.draft import Draft, OpView
 from transforms.syntax.format import Element
-from transforms.syntax.reader import Reader
+from transforms.syntax.op_asm import OpReader, OpWriter
 from transforms.syntax.types import type_of_attribute
-from transforms.syntax.writer import Writer
 
 _FAST = "$fastmath:fastmath=#arith.fastmath<none>"
 _WRAP = "$overflowFlags:overflow=#arith.overflow<none>"
@@ -35,7 +34,7 @@ def _cast(source: str, target: str, flags: str = "") -> Definition:
     )
 
 
-def _read_constant(reader: Reader, draft: Draft) -> None:
+def _read_constant(reader: OpReader, draft: Draft) -> None:
     offset = reader.offset
     value = draft.properties["value"] = reader.attribute()
     type_ = type_of_attribute(reader.aliases.kept.get(value, value))
@@ -44,13 +43,13 @@ def _read_constant(reader: Reader, draft: Draft) -> None:
     draft.types["result"] = [type_]
 
 
-def _read_select_types(reader: Reader, draft: Draft) -> None:
+def _read_select_types(reader: OpReader, draft: Draft) -> None:
     first = [reader.type()]
     both = (first, [reader.type()]) if reader.accept(",") else (["i1"], first)
     draft.types["condition"], draft.types["result"] = both
 
 
-def _write_select_types(_writer: Writer, view: View) -> str:
+def _write_select_types(_writer: OpWriter, view: OpView) -> str:
     condition, result = view.op.operands[0].type, view.op.results[0].type
     return result if condition == "i1" else f"{condition}, {result}"
 

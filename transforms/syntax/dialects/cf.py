@@ -4,12 +4,11 @@ from reducer.ir.segments import CASE_SEGMENTS
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import integer_array, integers
 from transforms.syntax.definition import Definition, Dialect
-from transforms.syntax.draft import Draft, View
+from transforms.syntax.draft import Draft, OpView
 from transforms.syntax.format import Element
-from transforms.syntax.reader import Reader
+from transforms.syntax.op_asm import OpReader, OpWriter
 from transforms.syntax.signature import Groups
 from transforms.syntax.types import bit_width
-from transforms.syntax.writer import Writer
 
 
 def case_values(op: Operation) -> list[int]:
@@ -30,7 +29,7 @@ def case_operands(op: Operation, groups: Groups) -> list[list[Value]]:
     return [[next(values) for _ in range(size)] for size in integers(op.get(CASE_SEGMENTS) or "")]
 
 
-def _read_cases(reader: Reader, draft: Draft) -> None:
+def _read_cases(reader: OpReader, draft: Draft) -> None:
     values, sizes = [], []
     draft.operands["cases"], draft.types["cases"] = [], []
     while reader.accept(","):
@@ -47,7 +46,7 @@ def _read_cases(reader: Reader, draft: Draft) -> None:
         draft.properties["case_values"] = reader.respelled(f"dense<{values}> : {type_}")
 
 
-def _write_cases(writer: Writer, view: View) -> str:
+def _write_cases(writer: OpWriter, view: OpView) -> str:
     op = view.op
     cases = zip(case_values(op), op.successors[1:], case_operands(op, view.groups), strict=True)
     lines = [

@@ -3,25 +3,24 @@
 from reducer.ir.text import join_dictionary, join_function_type, split_function_type, split_list
 from reducer.ir.tree import Operation
 from transforms.syntax.definition import Definition, Dialect
-from transforms.syntax.draft import Argument, Draft, View
+from transforms.syntax.draft import Argument, Draft, OpView
 from transforms.syntax.format import Element, arrow
-from transforms.syntax.reader import Reader
-from transforms.syntax.writer import Writer
+from transforms.syntax.op_asm import OpReader, OpWriter
 
 _CALL = "$arg_attrs?:list $res_attrs?:list"
 
 
-def _read_visibility(reader: Reader, draft: Draft) -> None:
+def _read_visibility(reader: OpReader, draft: Draft) -> None:
     if reader.at("private") or reader.at("public") or reader.at("nested"):
         draft.properties["sym_visibility"] = f'"{reader.keyword()}"'
 
 
-def _write_visibility(_writer: Writer, view: View) -> str:
+def _write_visibility(_writer: OpWriter, view: OpView) -> str:
     visibility = view.op.get("sym_visibility")
     return f" {visibility[1:-1]}" if visibility else ""
 
 
-def _read_function(reader: Reader, draft: Draft) -> None:
+def _read_function(reader: OpReader, draft: Draft) -> None:
     def typed() -> tuple[str, str]:
         return reader.type(), join_dictionary(reader.dictionary())
 
@@ -48,7 +47,7 @@ def _read_function(reader: Reader, draft: Draft) -> None:
             draft.properties[name] = f"[{', '.join(attributes for _, attributes in items)}]"
 
 
-def _write_function(writer: Writer, view: View) -> str:
+def _write_function(writer: OpWriter, view: OpView) -> str:
     op = view.op
     inputs, results = split_function_type(op.get("function_type") or "")
     on_inputs = _dictionaries(op, "arg_attrs", len(inputs))
@@ -67,18 +66,18 @@ def _dictionaries(op: Operation, name: str, count: int) -> list[str]:
     return ["" if dictionary == "{}" else f" {dictionary}" for dictionary in listed]
 
 
-def _read_body(reader: Reader, draft: Draft) -> None:
+def _read_body(reader: OpReader, draft: Draft) -> None:
     offset, body = reader.offset, reader.at("{") and not reader.at("{-#")
     draft.regions.append(reader.region(draft.arguments) if body else ())
     if body and not draft.regions[0]:
         raise reader.error("expected non-empty function body", offset)
 
 
-def _write_body(writer: Writer, view: View) -> str:
+def _write_body(writer: OpWriter, view: OpView) -> str:
     return f" {writer.region(view.op.regions[0], named=True)}" if view.op.regions[0] else ""
 
 
-def _read_callee_type(reader: Reader, draft: Draft) -> None:
+def _read_callee_type(reader: OpReader, draft: Draft) -> None:
     inputs, results = draft.types["arguments"], draft.types["results"] = reader.function_type()
     draft.types["callee"] = [join_function_type(inputs, results)]
 

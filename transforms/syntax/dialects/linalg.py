@@ -18,11 +18,10 @@ from transforms.syntax.dialects.linalg_operands import (
     TENSOR_RESULTS,
     with_init_argument,
 )
-from transforms.syntax.draft import Draft, View
+from transforms.syntax.draft import Draft, OpView
 from transforms.syntax.format import Element
-from transforms.syntax.reader import Reader
+from transforms.syntax.op_asm import OpReader, OpWriter
 from transforms.syntax.types import extents
-from transforms.syntax.writer import Writer
 
 MEMOIZED_MAPS = "linalg.memoized_indexing_maps"
 _YIELD = "linalg.yield"
@@ -34,7 +33,7 @@ _KIND = re.compile(r"#linalg\.elementwise_kind<(\w+)>")
 _WITH_OWN_MAPS = ("matmul", "batch_matmul", "batch_reduce_matmul")
 
 
-def _read_traits(reader: Reader, draft: Draft) -> None:
+def _read_traits(reader: OpReader, draft: Draft) -> None:
     if reader.at("#"):
         alias = reader.untyped_attribute()
         if not alias.startswith("{"):
@@ -57,26 +56,26 @@ def _iterator_names(attributes: str) -> str:
     return _ITERATOR.sub(r'"\1"', attributes)
 
 
-def _write_traits(writer: Writer, view: View) -> str:
+def _write_traits(writer: OpWriter, view: OpView) -> str:
     traits = {name: text for name in _TRAITS.split() if (text := view.op.get(name))}
     traits["iterator_types"] = _iterator_names(traits["iterator_types"])
     return f" {writer.dictionary(traits)}"
 
 
-def _read_extra_attributes(reader: Reader, draft: Draft) -> None:
+def _read_extra_attributes(reader: OpReader, draft: Draft) -> None:
     if reader.accept("attrs"):
         reader.expect("=")
         draft.attributes.update(reader.dictionary())
 
 
-def _write_extra_attributes(writer: Writer, view: View) -> str:
+def _write_extra_attributes(writer: OpWriter, view: OpView) -> str:
     return f" attrs = {writer.dictionary(view.unshown)}" if view.unshown else ""
 
 
 def _implied(body: str) -> Element:
     """The region that the text leaves out. Without a body, the operation's `kind` names one."""
 
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         draft.attributes.update(reader.dictionary())
         inputs, outputs = draft.types["inputs"], draft.types["outputs"]
         kind = _KIND.fullmatch(draft.properties.get("kind", ""))
@@ -112,13 +111,13 @@ def _with_memoized_maps(op: Operation) -> Operation:
     return replace(op, attributes=dict(sorted(attributes.items())))
 
 
-def _read_maps(reader: Reader, draft: Draft) -> None:
+def _read_maps(reader: OpReader, draft: Draft) -> None:
     if reader.accept("indexing_maps"):
         reader.expect("=")
         draft.properties["indexing_maps"] = reader.attribute()
 
 
-def _write_maps(writer: Writer, view: View) -> str:
+def _write_maps(writer: OpWriter, view: OpView) -> str:
     maps = view.op.get("indexing_maps") or ""
     if view.op.name != "linalg.contract" and maps == default_maps(view.op):
         return ""

@@ -5,27 +5,26 @@ from dataclasses import replace
 from reducer.ir.tree import Block, Operation, Region, Value
 from transforms.syntax.dialects import definition_of
 from transforms.syntax.dialects.linalg_bodies import scalar_operation
-from transforms.syntax.draft import Draft, View
+from transforms.syntax.draft import Draft, OpView
 from transforms.syntax.format import Element
-from transforms.syntax.reader import Reader
+from transforms.syntax.op_asm import OpReader, OpWriter
 from transforms.syntax.signature import fingerprint
 from transforms.syntax.types import element_type
-from transforms.syntax.writer import Writer
 
 
-def _read_operands(reader: Reader, draft: Draft) -> None:
+def _read_operands(reader: OpReader, draft: Draft) -> None:
     for keyword, group in (("ins", "inputs"), ("outs", "outputs")):
         found = reader.typed_uses() if reader.accept(keyword) else ([], [])
         draft.operands[group], draft.types[group] = found
 
 
-def _write_operands(writer: Writer, view: View) -> str:
+def _write_operands(writer: OpWriter, view: OpView) -> str:
     inputs, outputs = view.groups["inputs"], view.groups["outputs"]
     text = f" ins{writer.typed_values(inputs)}" if inputs else ""
     return f"{text} outs{writer.typed_values(outputs)}" if outputs else text
 
 
-def _read_tensor_results(_reader: Reader, draft: Draft) -> None:
+def _read_tensor_results(_reader: OpReader, draft: Draft) -> None:
     draft.types["results"] = [it for it in draft.types["outputs"] if it.startswith("tensor")]
 
 
@@ -36,7 +35,7 @@ def _short_body(name: str, payload: Operation, arguments: tuple[Value, ...]) -> 
     return (Block(arguments, (payload, Operation("linalg.yield", (), payload.results))),)
 
 
-def _read_payload(reader: Reader, draft: Draft) -> None:
+def _read_payload(reader: OpReader, draft: Draft) -> None:
     """Read `{ name {attributes} }` if it is there, and the operands."""
     payload = None
     if reader.accept("{"):
@@ -60,18 +59,18 @@ def _payload(op: Operation) -> Operation | None:
     return first if same and definition_of(first.name) and not last.attributes else None
 
 
-def _write_payload(writer: Writer, view: View) -> str:
+def _write_payload(writer: OpWriter, view: OpView) -> str:
     payload = _payload(view.op)
     return (f" {{ {payload.name} }}" if payload else "") + _write_operands(writer, view)
 
 
-def _read_long_body(reader: Reader, draft: Draft) -> None:
+def _read_long_body(reader: OpReader, draft: Draft) -> None:
     if draft.regions:
         return
     draft.regions.append(reader.region(reader.enclosed("()", reader.argument)))
 
 
-def _write_long_body(writer: Writer, view: View) -> str:
+def _write_long_body(writer: OpWriter, view: OpView) -> str:
     if _payload(view.op):
         return ""
     region = view.op.regions[0]

@@ -3,11 +3,10 @@
 from reducer.ir.types import shaped
 from transforms.syntax.definition import Definition, Dialect
 from transforms.syntax.dialects.shaped import SLICE, conversion, shared_operations
-from transforms.syntax.draft import Draft, View
+from transforms.syntax.draft import Draft, OpView
 from transforms.syntax.format import Element
-from transforms.syntax.reader import Reader
+from transforms.syntax.op_asm import OpReader, OpWriter
 from transforms.syntax.types import extents
-from transforms.syntax.writer import Writer
 
 _PLACE = "%source:memref %indices*=index"
 _HINTS = "$nontemporal?:bool $alignment?:i64"
@@ -18,7 +17,7 @@ def initial_value_type(memref: str) -> str:
     return str(ranked._replace(kind="tensor", extras=())) if ranked else memref
 
 
-def _read_global(reader: Reader, draft: Draft) -> None:
+def _read_global(reader: OpReader, draft: Draft) -> None:
     type_ = draft.properties["type"] = reader.type()
     if not reader.accept("="):
         return
@@ -30,18 +29,18 @@ def _read_global(reader: Reader, draft: Draft) -> None:
         draft.properties["initial_value"] = reader.untyped_attribute(initial_value_type(type_))
 
 
-def _write_global(_writer: Writer, view: View) -> str:
+def _write_global(_writer: OpWriter, view: OpView) -> str:
     type_, value = view.op.get("type") or "", view.op.get("initial_value")
     if value is None:
         return type_
     return f"{type_} = {value.removesuffix(f' : {initial_value_type(type_)}') or 'uninitialized'}"
 
 
-def _read_same_results(_reader: Reader, draft: Draft) -> None:
+def _read_same_results(_reader: OpReader, draft: Draft) -> None:
     draft.types["results"] = draft.types["sources"]
 
 
-def _read_dma(reader: Reader, draft: Draft) -> None:
+def _read_dma(reader: OpReader, draft: Draft) -> None:
     """The operands are one group, whose memrefs stand out by their type."""
 
     def access() -> None:
@@ -62,7 +61,7 @@ def _read_dma(reader: Reader, draft: Draft) -> None:
         types[index] = reader.type()
 
 
-def _write_dma(writer: Writer, view: View) -> str:
+def _write_dma(writer: OpWriter, view: OpView) -> str:
     rest, pieces, types = view.op.operands, [], []
     while rest:
         first, rank = rest[0], len(extents(rest[0].type))

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 
 from reducer.ir.tree import Block, Value
-from transforms.syntax.cursor import Use
-from transforms.syntax.draft import Argument, Draft, View
-from transforms.syntax.format import Element, types_of
-from transforms.syntax.reader import Reader
-from transforms.syntax.writer import Writer
+from transforms.syntax.cursor import UnresolvedOperand
+from transforms.syntax.draft import Argument, Draft, OpView
+from transforms.syntax.format import Element
+from transforms.syntax.op_asm import OpReader, OpWriter, types_of
 
 
-def read_assignments(reader: Reader) -> tuple[list[Use], list[Use]]:
+def read_assignments(reader: OpReader) -> tuple[list[UnresolvedOperand], list[UnresolvedOperand]]:
     """Read `(%argument = %init, ...)`, and return the arguments and the inits."""
 
-    def assignment() -> tuple[Use, Use]:
+    def assignment() -> tuple[UnresolvedOperand, UnresolvedOperand]:
         argument = reader.use()
         reader.expect("=")
         return argument, reader.use()
@@ -22,14 +21,16 @@ def read_assignments(reader: Reader) -> tuple[list[Use], list[Use]]:
     return [argument for argument, _ in pairs], [init for _, init in pairs]
 
 
-def write_assignments(writer: Writer, arguments: Sequence[Value], inits: Sequence[Value]) -> str:
+def write_assignments(writer: OpWriter, arguments: Sequence[Value], inits: Sequence[Value]) -> str:
     pairs = zip(arguments, inits, strict=True)
     return (
         f"({', '.join([f'{writer.names[left]} = {writer.names[right]}' for left, right in pairs])})"
     )
 
 
-def declare(reader: Reader, draft: Draft, names: list[Use], types: list[str]) -> None:
+def declare(
+    reader: OpReader, draft: Draft, names: list[UnresolvedOperand], types: list[str]
+) -> None:
     """Add arguments to the entry block of the region that comes next."""
     if len(names) != len(types):
         raise reader.error(f"expected {len(names)} types, but found {len(types)}")
@@ -39,13 +40,13 @@ def declare(reader: Reader, draft: Draft, names: list[Use], types: list[str]) ->
 def carried(keyword: str) -> Element:
     """`keyword(%argument = %init) -> (types)`, for the groups `inits` and `results`."""
 
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         if reader.accept(keyword):
             names, draft.operands["inits"] = read_assignments(reader)
             draft.types["inits"] = draft.types["results"] = reader.arrow_types()
             declare(reader, draft, names, draft.types["inits"])
 
-    def write(writer: Writer, view: View) -> str:
+    def write(writer: OpWriter, view: OpView) -> str:
         inits = view.groups["inits"]
         if not inits:
             return ""
@@ -63,7 +64,7 @@ def body(implicit: str) -> Element:
     )
 
 
-def _read_bare_body(reader: Reader, draft: Draft) -> None:
+def _read_bare_body(reader: OpReader, draft: Draft) -> None:
     draft.regions.append(reader.region() or (Block(),))
 
 
@@ -74,11 +75,11 @@ BARE_BODY = Element(
 
 
 def then_else(implicit: str) -> Element:
-    def read(reader: Reader, draft: Draft) -> None:
+    def read(reader: OpReader, draft: Draft) -> None:
         draft.regions.append(reader.region(implicit=implicit))
         draft.regions.append(reader.region(implicit=implicit) if reader.accept("else") else ())
 
-    def write(writer: Writer, view: View) -> str:
+    def write(writer: OpWriter, view: OpView) -> str:
         regions = [writer.region(it, implicit=implicit) for it in view.op.regions if it]
         return f" {' else '.join(regions)}"
 

@@ -16,38 +16,37 @@ from transforms.syntax.dialects.regions import (
     then_else,
     write_assignments,
 )
-from transforms.syntax.draft import Draft, View
+from transforms.syntax.draft import Draft, OpView
 from transforms.syntax.format import Element, arrow, read_mixed, write_mixed
-from transforms.syntax.reader import Reader
-from transforms.syntax.writer import Writer
+from transforms.syntax.op_asm import OpReader, OpWriter
 
 _YIELD = "scf.yield"
 FORALL_BOUNDS = {"lower": "staticLowerBound", "upper": "staticUpperBound", "step": "staticStep"}
 
 
-def _read_counter_type(reader: Reader, draft: Draft) -> None:
+def _read_counter_type(reader: OpReader, draft: Draft) -> None:
     type_ = reader.type() if reader.accept(":") else "index"
     draft.types["lower"] = [type_]
     draft.arguments[0] = draft.arguments[0]._replace(type=type_)
 
 
-def _write_counter_type(_writer: Writer, view: View) -> str:
+def _write_counter_type(_writer: OpWriter, view: OpView) -> str:
     type_ = view.op.operands[0].type
     return "" if type_ == "index" else f" : {type_}"
 
 
-def _read_counters(reader: Reader, draft: Draft) -> None:
+def _read_counters(reader: OpReader, draft: Draft) -> None:
     names = reader.enclosed("()", reader.use)
     declare(reader, draft, names, ["index"] * len(names))
 
 
-def _write_counters(writer: Writer, view: View) -> str:
+def _write_counters(writer: OpWriter, view: OpView) -> str:
     arguments = view.op.regions[0][0].arguments
     carries = len(view.op.results) if view.op.name == "scf.forall" else 0
     return f" ({writer.values(arguments[: len(arguments) - carries])})"
 
 
-def _read_forall_bounds(reader: Reader, draft: Draft) -> None:
+def _read_forall_bounds(reader: OpReader, draft: Draft) -> None:
     if reader.accept("in"):
         read_mixed(reader, draft, "upper", FORALL_BOUNDS["upper"], "()")
         draft.properties[FORALL_BOUNDS["lower"]] = integer_array([0] * len(draft.arguments))
@@ -58,7 +57,7 @@ def _read_forall_bounds(reader: Reader, draft: Draft) -> None:
         read_mixed(reader, draft, name, static, "()")
 
 
-def _write_forall_bounds(writer: Writer, view: View) -> str:
+def _write_forall_bounds(writer: OpWriter, view: OpView) -> str:
     lower, upper, step = [write_mixed(writer, view, *it, "()") for it in FORALL_BOUNDS.items()]
     if set(lower) <= set("(0, )") and set(step[1:-1].split(", ")) <= {"1", ""}:
         return f" in {upper}"
@@ -92,11 +91,11 @@ def _with_one_reduce(op: Operation) -> Operation:
     return op
 
 
-def _read_inits(reader: Reader, draft: Draft) -> None:
+def _read_inits(reader: OpReader, draft: Draft) -> None:
     draft.types["inits"] = draft.types["results"] = reader.arrow_types()
 
 
-def _read_while(reader: Reader, draft: Draft) -> None:
+def _read_while(reader: OpReader, draft: Draft) -> None:
     names, draft.operands["inits"] = read_assignments(reader) if reader.at("(") else ([], [])
     reader.expect(":")
     draft.types["inits"], draft.types["results"] = reader.function_type()
@@ -106,7 +105,7 @@ def _read_while(reader: Reader, draft: Draft) -> None:
     draft.regions.append(reader.region())
 
 
-def _write_while(writer: Writer, view: View) -> str:
+def _write_while(writer: OpWriter, view: OpView) -> str:
     op = view.op
     before, after = op.regions
     head = f" {write_assignments(writer, before[0].arguments, op.operands)}" if op.operands else ""
@@ -114,7 +113,7 @@ def _write_while(writer: Writer, view: View) -> str:
     return f"{head} : {type_} {writer.region(before, named=True)} do {writer.region(after)}"
 
 
-def _read_cases(reader: Reader, draft: Draft) -> None:
+def _read_cases(reader: OpReader, draft: Draft) -> None:
     values = []
     while reader.accept("case"):
         values.append(reader.integer())
@@ -124,19 +123,19 @@ def _read_cases(reader: Reader, draft: Draft) -> None:
     draft.properties["cases"] = integer_array(values)
 
 
-def _write_cases(writer: Writer, view: View) -> str:
+def _write_cases(writer: OpWriter, view: OpView) -> str:
     default, *cases = view.op.regions
     heads = [*(f"case {value}" for value in integers(view.op.get("cases") or "")), "default"]
     regions = zip(heads, (*cases, default), strict=True)
     return "".join([f"\n{writer.indent}{head} {writer.region(it)}" for head, it in regions])
 
 
-def _read_reductions(reader: Reader, draft: Draft) -> None:
+def _read_reductions(reader: OpReader, draft: Draft) -> None:
     if draft.operands.get("values"):
         draft.regions += reader.separated(reader.region)
 
 
-def _write_reductions(writer: Writer, view: View) -> str:
+def _write_reductions(writer: OpWriter, view: OpView) -> str:
     return ",".join([f" {writer.region(region)}" for region in view.op.regions])
 
 

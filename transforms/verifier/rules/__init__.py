@@ -12,10 +12,10 @@ from typing import Any
 from reducer.ir.tree import Operation
 from transforms.syntax.dialects import definition_of
 from transforms.syntax.signature import Groups
-from transforms.verifier.context import Context
+from transforms.verifier.context import VerifyContext
 
 Rule = Callable[[Operation, Groups], None]
-ContextRule = Callable[[Operation, Context], None]
+ContextRule = Callable[[Operation, VerifyContext], None]
 
 _MODULES = {
     "affine": "affine",

@@ -9,7 +9,7 @@ from transforms.syntax.dialects import definition_of
 from transforms.syntax.dialects.cf import case_operands, case_values
 from transforms.syntax.signature import Groups, Invalid
 from transforms.syntax.types import type_of_attribute
-from transforms.verifier.context import Context
+from transforms.verifier.context import VerifyContext
 from transforms.verifier.rules.common import numbers, require, require_types, types
 
 _split = functools.lru_cache(maxsize=1 << 10)(split_function_type)
@@ -28,13 +28,13 @@ def _function(op: Operation, _groups: Groups) -> None:
         require(hidden, "symbol declaration cannot have public visibility")
 
 
-def _return(op: Operation, context: Context) -> None:
+def _return(op: Operation, context: VerifyContext) -> None:
     require_types(
         op.operands, _split(context.ancestors[-1].get("function_type") or "")[1], "operands"
     )
 
 
-def _type_of_function(reference: str | None, context: Context) -> str:
+def _type_of_function(reference: str | None, context: VerifyContext) -> str:
     function = context.symbols.get(reference or "")
     type_ = function and function.name == "func.func" and function.get("function_type")
     if not type_ or not type_.startswith("("):
@@ -48,7 +48,7 @@ def _require_call(op: Operation, skipped: int, function_type: str) -> None:
     require_types(op.results, results, "results")
 
 
-def _constant(op: Operation, context: Context) -> None:
+def _constant(op: Operation, context: VerifyContext) -> None:
     require_types(op.results, [_type_of_function(op.get("value"), context)], "results")
 
 
@@ -63,7 +63,7 @@ def _switch(op: Operation, groups: Groups) -> None:
     )
 
 
-def _branch(op: Operation, context: Context) -> None:
+def _branch(op: Operation, context: VerifyContext) -> None:
     definition = definition_of(op.name)
     assert definition
     groups = definition.signature.groups(op)

@@ -8,7 +8,7 @@ from transforms.syntax.dialects.linalg_bodies import argument_type
 from transforms.syntax.dialects.linalg_named import ELEMENTWISE_ARITY, NAMED, indexing_maps
 from transforms.syntax.signature import Groups, Invalid
 from transforms.syntax.types import element_type
-from transforms.verifier.context import Context
+from transforms.verifier.context import VerifyContext
 from transforms.verifier.rules.common import (
     compatible,
     mixed,
@@ -121,7 +121,7 @@ def _relayout(op: Operation, groups: Groups) -> None:
     )
 
 
-def _in_structured(op: Operation, context: Context) -> None:
+def _in_structured(op: Operation, context: VerifyContext) -> None:
     parent = context.ancestors[-1] if context.ancestors else op
     require(
         parent.dialect == "linalg" and parent.regions, "expects a linalg operation as its parent"

@@ -8,7 +8,7 @@ from reducer.ir.types import integers, shaped
 from transforms.syntax.dialects.memref import initial_value_type
 from transforms.syntax.signature import Groups, Invalid
 from transforms.syntax.types import element_type, product, type_of_attribute
-from transforms.verifier.context import Context
+from transforms.verifier.context import VerifyContext
 from transforms.verifier.rules.common import (
     compatible,
     mixed,
@@ -158,7 +158,7 @@ def _global(op: Operation, _groups: Groups) -> None:
         )
 
 
-def _get_global(op: Operation, context: Context) -> None:
+def _get_global(op: Operation, context: VerifyContext) -> None:
     symbol = context.symbols.get(op.get("name") or "")
     if not symbol or symbol.name != "memref.global":
         raise Invalid(f"'{op.get('name')}' does not reference a valid global memref")
