@@ -37,7 +37,7 @@ input. `read_failures` names what a run shows,
 from interestingness.blame import locate
 from interestingness.calibration import Settings, calibrate, cores, timeout_after
 from interestingness.command import Command
-from interestingness.comparison import Comparison
+from interestingness.comparison import ComparedRun, Comparison
 from interestingness.criterion import Verdict
 from interestingness.errors import AnswerChanged, FailsOnAnything, InterestingnessError, Refusal
 from interestingness.failure import Failure, Kind
@@ -46,14 +46,17 @@ from interestingness.function import Function
 from interestingness.judge import Judge
 from interestingness.polarity import infer_polarity
 from interestingness.process import Process, forbid_core_files, run_process
+from interestingness.process_tree import MARK, end_marked, new_mark
 from interestingness.run import Ending, Limits, Run
 from interestingness.script import Script
 from interestingness.signatures import read_failures
 from interestingness.test import Polarity, Test
 
 __all__ = [
+    "MARK",
     "AnswerChanged",
     "Command",
+    "ComparedRun",
     "Comparison",
     "Ending",
     "FailsOnAnything",
@@ -74,9 +77,11 @@ __all__ = [
     "Verdict",
     "calibrate",
     "cores",
+    "end_marked",
     "forbid_core_files",
     "infer_polarity",
     "locate",
+    "new_mark",
     "read_failures",
     "run_process",
     "timeout_after",

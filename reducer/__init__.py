@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from reducer.compilers.replay import Replay as Replay
     from reducer.errors import InputError as InputError
     from reducer.evaluate.good_side import GoodSide as GoodSide
-    from reducer.intake.programs import EMPTY_MODULE as EMPTY_MODULE
     from reducer.intake.programs import has_embedded_ir as has_embedded_ir
     from reducer.intake.programs import has_parts as has_parts
     from reducer.intake.programs import whole as whole
@@ -50,7 +49,7 @@ _NAMES_BY_MODULE = {
     "compilers.replay": "Replay",
     "errors": "InputError",
     "evaluate.good_side": "GoodSide",
-    "intake.programs": "EMPTY_MODULE has_embedded_ir has_parts whole",
+    "intake.programs": "has_embedded_ir has_parts whole",
     "intake.source": "Source encoded read_source",
     "options": "Listener Options Progress Reduced Result Size",
     "output.local_paths": "without_local_paths",

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from reducer.triage.report.model import Report
 
 _EXISTING = click.Path(exists=True, readable=False, path_type=Path)
-_AFL_PLACEHOLDER = "@@"
 
 
 class Trouble(click.ClickException):
@@ -25,7 +24,7 @@ class Trouble(click.ClickException):
 
 def run(arguments: Sequence[str]) -> None:
     split = arguments.index("--") if "--" in arguments else len(arguments)
-    command = [word.replace(_AFL_PLACEHOLDER, "{}") for word in arguments[split + 1 :]]
+    command = map(_with_placeholder, arguments[split + 1 :])
     triage_command.main(arguments[:split], "reduce-triage", obj=tuple(command))
 
 
@@ -46,6 +45,8 @@ def run(arguments: Sequence[str]) -> None:
     type=click.Choice(["zero", "nonzero"]),
     help="The script's status for a bug. Default: worked out.",
 )
+@click.option("--compare", nargs=2, metavar="A B", help="Two commands whose outputs should agree.")
+@click.option("--good", metavar="COMMAND", help="A bug is a regression if this passes on it.")
 @click.option("-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Default: the cores.")
 @click.option("--budget", type=DURATION, help="Report after this long; the next run goes on.")
 @click.option("--timeout", type=DURATION, default="30", help="A longer run is a hang. Default: 30.")
@@ -68,8 +69,8 @@ def triage_command(command: tuple[str, ...], /, **given: Any) -> None:
     annotates = given["link"] or given["mute"] or given["unmute"]
     if not (given["findings"] or annotates):
         raise click.UsageError("name the folders or files of FINDINGS")
-    if given["test"] and command:
-        raise click.UsageError("give only one of --test and a command")
+    if sum(map(bool, (given["test"], given["compare"], command))) > 1:
+        raise click.UsageError("give only one of --test, --compare and a command")
     if (given["test_args"] or given["interesting_exit"]) and not given["test"]:
         raise click.UsageError("--test-arg and --interesting-exit need --test")
 
@@ -111,7 +112,8 @@ def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
 
     setup = Setup(
         opt=given["opt"] and _from_anywhere(given["opt"]),
-        script_args=given["test_args"],
+        compare=tuple(map(_with_placeholder, given["compare"] or ())),
+        good=given["good"] and _with_placeholder(given["good"]),
         command=(*map(_from_anywhere, command[:1]), *command[1:]),
         polarity=given["interesting_exit"],
         limits=Limits(given["timeout"], given["memory"] and int(given["memory"])),
@@ -120,13 +122,18 @@ def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
         return triage(
             given["findings"],
             given["out"],
-            setup.with_script(given["test"]) if given["test"] else setup,
+            setup.with_script(given["test"], given["test_args"]) if given["test"] else setup,
             jobs=given["jobs"],
             budget=given["budget"],
             scheduler=given["scheduler"],
             on_note=lambda note: _say(note, sys.stderr),
             on_progress=on_progress,
         )
+
+
+def _with_placeholder(text: str) -> str:
+    """AFL's `@@` stands for the file too."""
+    return text.replace("@@", "{}")
 
 
 def _from_anywhere(program: str) -> str:

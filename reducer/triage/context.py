@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from reducer.triage.dedupe.buckets import Buckets
 from reducer.triage.run.environment import Environment
@@ -24,6 +24,8 @@ class Context:
     deadline: float = math.inf
     runs: int = 0
     """Starts of the compiler or the script so far."""
+    regressions: dict[str, bool] = field(default_factory=dict)
+    """Whether the command of `--good` passes, for each exemplar that it was run on."""
 
     @property
     def jobs(self) -> int:

@@ -13,7 +13,7 @@ from reducer import InputError
 from reducer.triage.context import Context, OnProgress
 from reducer.triage.dedupe.buckets import Buckets
 from reducer.triage.probing import probe_all
-from reducer.triage.reducing import reduce_all
+from reducer.triage.reducing import find_regressions, reduce_all
 from reducer.triage.report.model import Report, make_report
 from reducer.triage.report.publish import publish
 from reducer.triage.run.environment import Environment, fingerprint_of, identify
@@ -59,6 +59,7 @@ def triage(
         context = Context(environment, history, Buckets(history), pool, on_progress, deadline)
         probes = probe_all(context, findings)
         groups = reduce_all(context, findings, probes)
+        context.regressions = find_regressions(context)
         if context.runs and _was_rebuilt(pool, environment, builds):
             raise AnswerChanged("the compiler was rebuilt during this run; start it again")
         now = datetime.now().astimezone().isoformat(timespec="seconds")

@@ -8,8 +8,9 @@ from reducer import InputError
 from reducer.triage.context import Context
 from reducer.triage.dedupe.exemplar import Exemplar
 from reducer.triage.run.findings import Finding
-from reducer.triage.run.probe import Probe, probe
+from reducer.triage.run.probe import Probe, has_answers, probe
 from reducer.triage.run.recheck import changed, recheck
+from reducer.triage.run.setup import EMPTY_MODULE
 from reducer.triage.workers.tasks import Task, run_tasks
 
 # Probes are short, so some wait in line for the next free worker.
@@ -18,7 +19,26 @@ _QUEUED_PER_WORKER = 3
 
 def probe_all(context: Context, findings: list[Finding]) -> dict[str, Probe]:
     """Return what each finding does, by its digest. Those left out found no time."""
-    return _Probing(context, findings).run()
+    probes = _Probing(context, findings).run()
+    _check_compiler(context, [probes[each.digest] for each in findings if each.digest in probes])
+    return probes
+
+
+def _check_compiler(context: Context, probes: list[Probe]) -> None:
+    """Refuse a doubtful compiler, unless it treats some file otherwise than an empty module."""
+    environment, exemplars = context.environment, context.buckets.exemplars()
+    doubt, run = environment.doubt, environment.on_empty
+    with environment.open_test() as test:
+        on_empty = environment.failure(test, run, EMPTY_MODULE)
+    if (empty_fails := on_empty or not has_answers(run)) and (probes or exemplars):
+        doubt = doubt or f"an empty module fails too: {run.describe()}"
+    shown = {each.symptom.key[0] for each in probes if each.symptom}
+    shown |= {each.symptom.key[0] for each in exemplars if each.state == "failing"}
+    passes = "passing" in {*(each.outcome for each in probes), *(each.state for each in exemplars)}
+    if doubt and shown <= {on_empty and on_empty.signature} and not (passes and empty_fails):
+        raise InputError(
+            f"the compiler seems to be missing or broken, so nothing is reported: {doubt}"
+        )
 
 
 def unusable(reason: str) -> Probe:

@@ -3,8 +3,9 @@
 import math
 from dataclasses import replace
 from functools import partial
+from operator import setitem
 
-from interestingness import Kind
+from interestingness import Kind, timeout_after
 from reducer import InputError
 from reducer.triage.context import Context
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
@@ -12,18 +13,36 @@ from reducer.triage.dedupe.groups import Group, Urgency, make_groups
 from reducer.triage.probing import unusable
 from reducer.triage.run.findings import Finding
 from reducer.triage.run.probe import Probe, runnable
+from reducer.triage.run.runner import is_regression
 from reducer.triage.run.shrink import Share, Shrunk, shrink
 from reducer.triage.workers.tasks import Task, run_tasks
 
 _SHORTEST_SHARE = 10.0
 # A symptom that keeps coming is a bug, even if none of its findings is steady.
 _MOST_FLAKES = 2
-_TIMEOUT_FLOOR, _TIMEOUT_FACTOR = 3.0, 5
 
 
 def reduce_all(context: Context, findings: list[Finding], probes: dict[str, Probe]) -> list[Group]:
     """Return the groups, each with an exemplar for every member."""
     return _Reducing(context, findings, probes).run()
+
+
+def find_regressions(context: Context) -> dict[str, bool]:
+    """Return whether the command of `--good` passes on each failing exemplar, by its id."""
+    passes: dict[str, bool] = {}
+    tasks = (
+        Task(
+            is_regression,
+            (context.environment, each.file),
+            partial(setitem, passes, each.id),
+            lambda _: False,
+        )
+        for each in context.buckets.exemplars()
+        if each.state == "failing" and context.environment.setup.good
+    )
+    run_tasks(context.pool, lambda: next(tasks, None), context.jobs)
+    context.runs += len(passes)
+    return passes
 
 
 class _Reducing:
@@ -86,7 +105,7 @@ class _Reducing:
         self._report()
         timeout = context.environment.setup.limits.seconds or math.inf
         if failure.kind is not Kind.HANG:
-            timeout = min(timeout, _TIMEOUT_FLOOR + _TIMEOUT_FACTOR * exemplar.seconds)
+            timeout = min(timeout, timeout_after(exemplar.seconds))
         # One slow reduction must leave time for the groups behind it.
         left, open_tasks = context.seconds_left, len(self._plans) + self._started - self._done
         share = min(left, max(left * context.jobs / open_tasks, _SHORTEST_SHARE))
@@ -148,6 +167,7 @@ class _Reducing:
             command=environment.argv,
             seconds=probe.seconds,
             checked_with=environment.fingerprint,
+            release=environment.release,
         )
 
     def _report(self) -> None:

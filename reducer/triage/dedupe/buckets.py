@@ -1,7 +1,7 @@
 """Puts exemplars in buckets, and gives each bucket its status."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
 from reducer.triage.dedupe.rules import RULES, Rule, is_same_bug
@@ -37,7 +37,10 @@ class Buckets:
             bucket
             for bucket in self.all
             if bucket is own
-            or any(is_same_bug(exemplar, e, self._rules) for e in bucket.exemplars.values())
+            or any(
+                is_same_bug(exemplar, e, self._rules) or exemplar.replaces(e)
+                for e in bucket.exemplars.values()
+            )
         ]
         # Users know a bucket by its id, so one that a report has shown reduced is never given up.
         published = [bucket for bucket in alike if _is_published(bucket)]
@@ -45,7 +48,11 @@ class Buckets:
         if not kept:
             self.all.append(kept := Bucket(_new_id(exemplar)))
         absorbed = [bucket for bucket in alike if bucket is not kept and bucket not in published]
-        self._history.put(exemplar, kept.id, [bucket.id for bucket in absorbed])
+        # Only one bug takes over such a bucket. Others with the same message get their own.
+        outdated = [e.id for e in kept.exemplars.values() if e.blames_placeholder]
+        outdated *= any(map(exemplar.replaces, kept.exemplars.values()))
+        self._history.put(exemplar, kept.id, [bucket.id for bucket in absorbed], outdated)
+        kept.exemplars = {id: e for id, e in kept.exemplars.items() if id not in outdated}
         for bucket in absorbed:
             kept.exemplars |= bucket.exemplars
             kept.link, kept.muted = kept.link or bucket.link, kept.muted or bucket.muted
@@ -63,11 +70,12 @@ def status_of(bucket: Bucket, has_findings: bool) -> str:
     return "fixed" if states == {"passing"} or bucket.shown == "fixed" else "known"
 
 
-def best_exemplar(bucket: Bucket) -> Exemplar:
+def best_exemplar(bucket: Bucket, regressions: Container[str]) -> Exemplar:
     return min(
         bucket.exemplars.values(),
         key=lambda each: (
             each.state != "failing",
+            each.id not in regressions,
             each.stage,
             bool(each.heap_settings),
             each.operations or 0,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from interestingness import Run, read_failures
 from reducer import Reduced, Source
 from reducer.triage.run.heap import GUARD_THE_HEAP
 from reducer.triage.run.shrink import Shrunk
@@ -27,7 +28,7 @@ class Exemplar:
     stage: Stage
     file: Source
     command: tuple[str, ...]
-    """With `{}` for the file; empty under a script."""
+    """With `{}` for the file; empty where the test is no command."""
     operations: int | None = None
     one_pass: Reduced | None = None
     core: frozenset[str] = frozenset()
@@ -45,6 +46,10 @@ class Exemplar:
     state: str = "failing"
     """With that compiler: `failing`, `passing`, or `changed` if it does something else."""
     note: str = ""
+    release: str = ""
+    """Of the code that read its failure; empty in histories of formats 1 and 2."""
+    blames_placeholder: bool = False
+    """An old release reduced it to an error about an operation that its finding did not have."""
 
     @property
     def is_unfinished(self) -> bool:
@@ -73,12 +78,25 @@ class Exemplar:
         )
         return is_alike and needed <= symptom.operations
 
+    def replaces(self, old: "Exemplar") -> bool:
+        """Say whether this is the bug that `old` was before its reduction went astray."""
+        ours, theirs = self.symptom, old.symptom
+        return (
+            old.blames_placeholder
+            and ours.blamed_pass == theirs.blamed_pass
+            and ours.failure.message == theirs.failure.message
+            and (self.digest == old.digest or not theirs.operations.isdisjoint(ours.failure.blamed))
+        )
+
     def after(self, shrunk: Shrunk) -> "Exemplar":
         result, root_cause = shrunk.result, shrunk.root_cause
         if not result:
             note = f"It could not be reduced: {shrunk.problem}"
             return replace(self, stage=Stage.IRREDUCIBLE, note=note)
-        failure = replace(shrunk.shows or self.symptom.failure, excerpt=result.excerpt)
+        # The finding's own words may quote names and types that the result no longer has.
+        kept = shrunk.shows or self.symptom.failure
+        shown = next(filter(kept.matches, read_failures(Run(1, stderr=result.excerpt))), kept)
+        failure = replace(kept, words=shown.words, excerpt=result.excerpt)
         core = operations_in((result.one_pass or result).text)
         notes = [
             *[f"It fails in {result.rate:.0%} of runs"] * (result.rate < 1),

@@ -9,9 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from interestingness import Failure, Kind
-from interestingness.masking import without_angle_contents
-from reducer import without_run_line
-from reducer.pipeline.reproducer import split_reproducer
+from reducer import whole, without_run_line
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
 from reducer.triage.run.symptom import Symptom
 
@@ -140,7 +138,7 @@ def _evidence(exemplar: Exemplar, root_cause: Symptom | None = None) -> Evidence
 def _program(exemplar: Exemplar) -> str:
     """Without its command, its pipeline and the parameters of its types."""
     text = exemplar.one_pass.text if exemplar.one_pass else str(exemplar.file)
-    return without_angle_contents(split_reproducer(without_run_line(text))[0]).strip()
+    return re.sub("<.*>", "", str(whole(without_run_line(text)).source)).strip()
 
 
 def _are_akin(one: str, other: str) -> bool:

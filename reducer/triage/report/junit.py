@@ -27,7 +27,7 @@ def junit_xml(report: Report) -> str:
         )
         if entry.status != "fixed":
             tag = "failure" if entry.is_alarming else "skipped"
-            message = f"{'muted' if entry.muted else entry.status}: {entry.signature}"
+            message = f"{'muted' if entry.muted else entry.status}: {entry.title}"
             outcome = ElementTree.SubElement(case, tag, message=message)
             outcome.text = f"{entry.command}\n\n{entry.excerpt}"
     ElementTree.indent(root)

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from reducer import shell_line, without_scratch_paths
+from reducer import shell_line, without_local_paths
 from reducer.triage.context import Context
 from reducer.triage.dedupe.buckets import best_exemplar, status_of
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
@@ -37,6 +37,8 @@ class Entry:
     """The command with `{}` for the file."""
     needs_its_name: bool
     """The script reads the finding under a fixed name."""
+    is_regression: bool | None
+    """Whether the command of `--good` passes on the reproducer; None if it was not run."""
 
     @property
     def signature(self) -> str:
@@ -45,6 +47,11 @@ class Entry:
     @property
     def blamed_pass(self) -> str:
         return self.exemplar.symptom.blamed_pass
+
+    @property
+    def title(self) -> str:
+        parts = "regression" * bool(self.is_regression), self.blamed_pass, self.signature
+        return ": ".join(filter(None, parts))
 
     @property
     def is_alarming(self) -> bool:
@@ -70,7 +77,7 @@ class Entry:
 
     @property
     def excerpt(self) -> str:
-        return without_scratch_paths(self.exemplar.symptom.failure.excerpt)
+        return without_local_paths(self.exemplar.symptom.failure.excerpt)
 
 
 @dataclass(frozen=True)
@@ -81,6 +88,8 @@ class Report:
     nights: list[str]
     """When each ended; the last is this one."""
     version: str
+    good: tuple[str, ...]
+    """The command of `--good`, with `{}` for the file."""
     runs: int
     seconds: float
 
@@ -114,14 +123,15 @@ def make_report(
     probed = ((f.path, probes.get(f.digest, _NOT_RUN)) for f in findings if f not in grouped)
     others = [SetAside(path, probe.outcome, probe.detail) for path, probe in probed]
     nights = [*(finished for finished, _ in earlier), now]
-    version = context.environment.version
-    return Report(entries, sorted(set_aside + others), nights, version, context.runs, seconds)
+    version, good = context.environment.version, context.environment.good
+    return Report(entries, sorted(set_aside + others), nights, version, good, context.runs, seconds)
 
 
 def _entry(
     context: Context, bucket: Bucket, paths: list[str], earlier: list[dict[str, int]]
 ) -> Entry:
-    exemplar, setup = best_exemplar(bucket), context.environment.setup
+    regressions = {id for id, passes in context.regressions.items() if passes}
+    exemplar, setup = best_exemplar(bucket, regressions), context.environment.setup
     return Entry(
         bucket.id,
         status_of(bucket, bool(paths)),
@@ -131,8 +141,9 @@ def _entry(
         [*(counts.get(bucket.id, 0) for counts in earlier), len(paths)],
         bucket.link,
         bucket.muted,
-        exemplar.command or (str(setup.script), *setup.script_args, "{}"),
+        exemplar.command or (*setup.script_argv, "{}"),
         FINDING.name.encode() in setup.script_content,
+        context.regressions.get(exemplar.id),
     )
 
 

@@ -17,7 +17,7 @@ def publish(report: Report, out: Path) -> None:
     for entry in report.buckets:
         (out / entry.folder).mkdir(parents=True, exist_ok=True)
         _write(out / entry.reproducer, entry.exemplar.file)
-        _write(out / entry.folder / "issue.md", tracker_text(entry, report.version))
+        _write(out / entry.folder / "issue.md", tracker_text(entry, report))
         one_pass = out / entry.folder / "one-pass.mlir"
         if entry.exemplar.one_pass:
             _write(one_pass, entry.exemplar.one_pass.text)
@@ -68,6 +68,7 @@ def _bucket_json(entry: Entry) -> dict[str, Any]:
         "reduced": entry.is_reduced,
         "operations": entry.exemplar.operations,
         "note": entry.exemplar.note or None,
+        "regression": entry.is_regression,
         "link": entry.link or None,
         "muted": entry.muted,
         "counts": entry.counts,

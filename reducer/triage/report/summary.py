@@ -9,13 +9,15 @@ from reducer.triage.report.model import STATUSES, Report
 
 def summary(report: Report, out: Path) -> str:
     lines = [
-        f"{entry.status:9} {entry.id} {len(entry.findings):6}  "
-        + f"{entry.blamed_pass}{': ' * bool(entry.blamed_pass)}{entry.signature}"[:100]
+        f"{entry.status:9} {entry.id} {len(entry.findings):6}  {entry.title[:110]}"
         for entry in report.buckets
         if entry.is_alarming
     ]
     counts = ", ".join(f"{report.count(status)} {status}" for status in STATUSES)
     lines.append(f"{report.findings:,} findings, {len(report.buckets)} buckets: {counts}")
+    if report.good:
+        ids = [entry.id for entry in report.buckets if entry.is_regression]
+        lines.append(f"Regressions, on which the good command passes: {' '.join(ids) or 'none'}")
     if reasons := Counter(each.reason for each in report.set_aside):
         lines.append("Set aside: " + ", ".join(f"{n} {reason}" for reason, n in reasons.items()))
     if unfinished := sum(entry.exemplar.is_unfinished for entry in report.buckets):

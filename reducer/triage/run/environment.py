@@ -1,134 +1,166 @@
-"""Which compiler tonight's is, and what it can do."""
+"""What findings run in tonight: the user's set-up, and the compiler that it leads to."""
 
 import hashlib
 import os
-import re
-import shlex
-import shutil
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
 
-from interestingness import Command, Limits, run_process
-from reducer import CommandLine, InputError
-from reducer.compilers.discovery import OUR_TOOL
-from reducer.compilers.finder import is_compiler, is_opt, tools_of_test, tools_on_path
-from reducer.compilers.opt_tool import UNKNOWN_FLAG
-from reducer.compilers.replay import Replay
+import interestingness
+import reducer
+from interestingness import Command, Ending, Failure, Kind, Run, Test, infer_polarity, locate
+from reducer import (
+    CommandLine,
+    Compiler,
+    Discovery,
+    GoodSide,
+    InputError,
+    Replay,
+    fingerprint,
+    is_compiler,
+    last_dump,
+    scan_test,
+)
 from reducer.triage.run.setup import EMPTY_MODULE, FINDING, Setup
-from reducer.triage.run.symptom import last_dump
 
-DUMP_FLAGS = ("--mlir-disable-threading", "--mlir-print-ir-before-all")
-_RUN_REPRODUCER = "--run-reproducer"
-_CODE_SUFFIXES = (".so", ".dylib", ".mlir", ".py", ".sh")
-_QUICK = Limits(seconds=60)
+# A shell's statuses for a program that cannot be run or found, and the loader's for a lost library.
+_CANNOT_START = (126, 127)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Environment:
     setup: Setup
-    version: str
     argv: tuple[str, ...]
-    """The command that findings run under, with `{}` for the file; empty for a script."""
-    dumping_argv: tuple[str, ...]
-    """The same, printing the IR before each pass; empty if it cannot."""
+    """The command that findings run under, with `{}` for the file; empty if the test is none."""
+    good: tuple[str, ...]
+    """The command of `--good`, likewise."""
+    dump_flags: tuple[str, ...]
+    version: str
+    tools: tuple[str, ...]
+    """Words that may name a program or a plug-in."""
+    on_empty: Run
+    doubt: str
+    """Why the compiler may be missing or broken."""
     is_serial: bool
+    release: str
+    """A digest of our own code, since any change to it may change signatures."""
     fingerprint: str = ""
-    """Changes when the set-up does, or a program or library that it names is rebuilt."""
 
     def command(self, argv: tuple[str, ...]) -> Command:
         """A command of ours runs only a pipeline that has been checked; the user's runs any."""
         return (Replay if self.setup.runs_reproducers else Command)(argv, input_path=FINDING)
 
+    @contextmanager
+    def open_test(self) -> Iterator[Test]:
+        with self.command(self.argv) if self.argv else self.setup.open_test() as test:
+            yield test
+
+    def failure(self, test: Test, run: Run, file: bytes) -> Failure | None:
+        """Return the failure that a run on this file shows, if the test calls it a bug."""
+        if run.ending is Ending.EXITED:
+            polarity = self.setup.polarity or test.polarity
+            polarity = polarity or infer_polarity(test, run, self.on_empty)
+            if polarity != ("nonzero" if run.status else "zero"):
+                return None
+        unnamed = Failure(Kind.EXIT, str(run.status), excerpt=run.describe())
+        return locate(next(iter(test.failures(run)), unnamed), file)
+
 
 def identify(setup: Setup) -> Environment:
     """A task, because the compiler that counts is the workers'."""
-    with ExitStack() as stack:
-        test = setup.open_test(stack)
-    argv = setup.command
-    if not test:
-        setup = replace(setup, opt=setup.opt or shlex.join(next(tools_on_path(), [OUR_TOOL])))
-        argv = _words(setup.opt or "")
-        # Before LLVM 17 a tool has no such flag, and runs a reproducer's pipeline unasked.
-        argv += (_RUN_REPRODUCER,) * _accepts(argv, _RUN_REPRODUCER)
-    elif argv and not shutil.which(argv[0]):
-        raise InputError(f"cannot find or run {argv[0]}")
-    if argv:
-        argv = tuple(Command(argv, input_path=FINDING).argv_for("{}"))
-    program = CommandLine.of(argv).program if argv else ()
-    is_ours = setup.runs_reproducers
-    asked = (
-        program if is_ours or (program and is_compiler(program[-1])) else _tools(setup, argv)[:1]
-    )
-    environment = Environment(
-        setup=setup,
-        version=run_process([*asked, "--version"], _QUICK).stdout.strip() if asked else "",
-        argv=argv,
-        dumping_argv=_dumping(argv, program)
-        if is_ours or (program and is_opt(program[-1]))
-        else (),
-        is_serial=bool(test and test.serial_because),
-    )
-    if setup.command:
-        _check_command(environment)
-    return environment
+    with Discovery(None, setup.opt) as discovery:
+        opt = next(discovery.compilers()) if setup.opt or setup.runs_reproducers else None
+        argv = (opt.reproducer_command() or ()) if opt and setup.runs_reproducers else ()
+        if setup.runs_reproducers and not argv:
+            raise InputError("--opt: this compiler has no command that runs crash reproducers")
+        with Command(argv, input_path=FINDING) if argv else setup.open_test() as test:
+            return _examined(setup, test, opt)
 
 
 def fingerprint_of(environment: Environment) -> str:
-    setup = environment.setup
-    words = [*environment.argv, *setup.script_args, *_tools(setup, environment.argv)]
-    if setup.script and not setup.script_content:
-        words.append(str(setup.script))
-    stamps = _stamps(words, setup.script_content.decode(errors="replace"))
-    return hashlib.sha256(repr((setup, environment.version, stamps)).encode()).hexdigest()
+    """Changes when the set-up or our code does, or a program or library that it names."""
+    parts = environment.setup, environment.release, environment.version, environment.doubt
+    stamps = fingerprint(None, environment.tools, FINDING)
+    return hashlib.sha256(repr((parts, environment.on_empty.status, stamps)).encode()).hexdigest()
 
 
-def with_dump_flags(argv: tuple[str, ...]) -> tuple[str, ...]:
+def with_flags(argv: tuple[str, ...], flags: tuple[str, ...]) -> tuple[str, ...]:
     program = CommandLine.of(argv).program
     given = {word.lstrip("-").partition("=")[0] for word in argv}
-    added = [flag for flag in DUMP_FLAGS if flag.lstrip("-") not in given]
+    added = [flag for flag in flags if flag.lstrip("-") not in given]
     return (*program, *added, *argv[len(program) :])
 
 
-def _check_command(environment: Environment) -> None:
-    """With a mistyped flag or pipeline, every finding would fail before any pass ran."""
-    with Command(environment.dumping_argv or environment.argv) as command:
-        run = command.run(EMPTY_MODULE, environment.setup.limits)
-    ran_no_pass = environment.dumping_argv and not last_dump(run.stderr)
-    if run.status == 1 and (ran_no_pass or UNKNOWN_FLAG in run.stderr):
-        raise InputError(f"the command fails even on an empty module: {run.describe()}")
+def _examined(setup: Setup, test: Test, opt: Compiler | None) -> Environment:
+    argv = tuple(test.argv_for("{}")) if isinstance(test, Command) else ()
+    with Discovery(test, name=FINDING) as discovery:
+        direct = opt if setup.runs_reproducers else discovery.of_command
+        flags = direct.dump_flags() if direct else ()
+        compilers = [direct] if direct else discovery.named
+        if flags and isinstance(test, Command):
+            test = test.with_argv(with_flags(argv, flags))
+        run = test.run(EMPTY_MODULE, setup.limits)
+        # With a mistyped flag or pipeline, every finding would fail before any pass ran.
+        if run.status in _CANNOT_START or (run.status and flags and not last_dump(run.stderr)):
+            raise InputError(f"the compiler fails even on an empty module: {run.describe()}")
+        doubt = "" if flags and "module" in run.output else _broken(compilers)
+        words = scan_test(argv or setup.script_argv, setup.compare, FINDING).words
+        programs = [word for each in compilers for word in each.opt_command() or ()]
+        # A script may rewrite the IR files that it names. Its own text is part of the set-up.
+        named = [word for word in words if word in argv or not word.endswith(".mlir")]
+        named = [
+            word for word in named if word not in setup.script_argv[:1] or not setup.script_content
+        ]
+        return Environment(
+            setup=setup,
+            argv=argv,
+            dump_flags=flags,
+            good=_good_command(setup),
+            version=compilers[0].version() if compilers else "",
+            tools=(*programs, *named),
+            on_empty=run,
+            doubt=doubt or ("" if direct else _missing(setup, bool(compilers or opt))),
+            is_serial=bool(test.serial_because),
+            release=_release(),
+        )
 
 
-def _tools(setup: Setup, argv: tuple[str, ...]) -> list[str]:
-    words = argv or (str(setup.script), *setup.script_args)
-    return [tool[0] for tool in tools_of_test(words)]
+def _good_command(setup: Setup) -> tuple[str, ...]:
+    if not setup.good:
+        return ()
+    with GoodSide(setup.good, FINDING, setup.limits) as good:
+        if (run := good.command.run(EMPTY_MODULE, setup.limits)).status in _CANNOT_START:
+            raise InputError(f"the command of --good cannot be run: {run.describe()}")
+        return tuple(good.command.argv_for("{}"))
 
 
-def _words(opt: str) -> tuple[str, ...]:
-    try:
-        words = (opt,) if shutil.which(opt) else tuple(shlex.split(opt))
-    except ValueError as error:
-        raise InputError(f"--opt: {error}") from None
-    if not words or not shutil.which(words[0]):
-        raise InputError(f"--opt: cannot find or run {opt}")
-    return words
+def _broken(compilers: list[Compiler]) -> str:
+    for compiler in compilers:
+        try:
+            if "module" not in compiler.to_generic(EMPTY_MODULE):
+                return f"{compiler.name} prints nothing for an empty module"
+        except ValueError as error:
+            return f"{compiler.name} cannot read an empty module: {error}"
+    return ""
 
 
-def _dumping(argv: tuple[str, ...], program: tuple[str, ...]) -> tuple[str, ...]:
-    return with_dump_flags(argv) if _accepts(program, *DUMP_FLAGS) else ()
+def _missing(setup: Setup, has_compiler: bool) -> str:
+    """A script that pipes a missing compiler's errors to grep seems to pass on every file."""
+    scan = scan_test(setup.command or setup.script_argv, setup.compare, FINDING)
+    for word in scan.words:
+        folder, name = os.path.split(word)
+        if folder:
+            is_program = is_compiler(name) or os.path.basename(folder) == "bin"
+        else:
+            is_program = is_compiler(name) and name.find("-") > 0 and not has_compiler
+        is_given = name == os.path.basename(setup.opt or "")
+        if is_program and not (is_given or " " in word or os.path.isdir(word) or scan.locate(word)):
+            return f"cannot find or run {word}"
+    return ""
 
 
-def _accepts(program: tuple[str, ...], *flags: str) -> bool:
-    run = run_process([*program, *flags], _QUICK)
-    return run.status != 2 and UNKNOWN_FLAG not in run.stderr  # 2 is a usage error.
-
-
-def _stamps(words: list[str], script: str) -> list[tuple[str, int, int]]:
-    """The size and time of each program and plug-in named, and of the libraries that they load."""
-    programs = {shutil.which(word) for word in (*words, *re.findall(r"[\w./+-]{2,200}", script))}
-    values = (word.rpartition("=")[2] for word in words)
-    files = {value for value in values if value.endswith(_CODE_SUFFIXES) and os.path.isfile(value)}
-    files.update(named := sorted(filter(None, programs)))
-    if named and shutil.which("ldd"):  # A rebuilt libMLIR.so leaves mlir-opt itself untouched.
-        files.update(re.findall(r"=> (/.*) \(0x", run_process(["ldd", *named], _QUICK).stdout))
-    stats = {os.path.realpath(file): os.stat(file) for file in files}
-    return sorted((file, stat.st_size, stat.st_mtime_ns) for file, stat in stats.items())
+def _release() -> str:
+    folders = [Path(package.__path__[0]) for package in (interestingness, reducer)]
+    sources = sorted(file.read_bytes() for folder in folders for file in folder.rglob("*.py"))
+    return hashlib.sha256(b"".join(sources)).hexdigest()

@@ -1,37 +1,36 @@
 """The task that runs one finding twice: as it is, and again to see which pass fails."""
 
 import re
-from contextlib import closing
 from dataclasses import dataclass, replace
 
-from interestingness import (
-    AnswerChanged,
-    Failure,
-    Kind,
-    Limits,
-    Refusal,
-    Run,
-    Test,
+from interestingness import AnswerChanged, Command, ComparedRun, Failure, Kind, Refusal, Run, Test
+from reducer import (
+    Discovery,
+    InputError,
+    Source,
+    encoded,
+    has_embedded_ir,
+    has_parts,
+    last_dump,
+    whole,
+    without_run_line,
 )
-from reducer import InputError, Source, encoded, without_run_line
-from reducer.compilers.discovery import Readers
-from reducer.compilers.opt_tool import Launcher
-from reducer.intake.programs import chunks, dumps, is_dump_log, whole
-from reducer.triage.run.environment import Environment
-from reducer.triage.run.open_tests import OpenTests, borrowed_tests
+from reducer.triage.run.environment import Environment, with_flags
+from reducer.triage.run.heap import OVERWRITE_FREED_MEMORY
 from reducer.triage.run.runner import Runner, Sample
 from reducer.triage.run.setup import FINDING
-from reducer.triage.run.symptom import Symptom, last_dump, operations_in
+from reducer.triage.run.symptom import Symptom, operations_in
 
-_Dump = tuple[str, frozenset[str]]
 # An escape can spell any name in generic form.
 _MAY_APPLY_PASSES = re.compile(rb"apply_registered_pass|\\[0-9A-Fa-f]{2}")
+# How a tool turns down a file, or an option in its pipeline.
+_REJECTIONS = (Kind.DIAGNOSTIC, Kind.EXIT)
 
 
 @dataclass(frozen=True)
 class Probe:
     outcome: str
-    """`failing`, `passing`, `flaky`, `invalid` (rejected before any pass ran) or `unusable`."""
+    """`failing`, `passing`, `flaky`, `invalid` (the compiler turns it down) or `unusable`."""
     symptom: Symptom | None = None
     """Set if every run failed, even in different ways."""
     detail: str = ""
@@ -44,15 +43,15 @@ class Probe:
 
     @property
     def may_hide_a_fault(self) -> bool:
-        """It shows an error, but something else once freed memory is spoilt."""
+        """It shows an error, but something else once freed memory is overwritten."""
         is_error = self.symptom and not self.symptom.failure.is_crash
         return bool(self.outcome == "failing" and is_error and self.detail)
 
 
 def probe(environment: Environment, source: Source) -> Probe:
-    has_parts = is_dump_log(source) or chunks(source)
-    direct = Probe("unusable") if has_parts else _as_it_is(environment, source)
-    if not (has_parts or _may_hold_a_program(environment, source, direct)):
+    is_split = has_parts(source)
+    direct = Probe("unusable") if is_split else _as_it_is(environment, source)
+    if not (is_split or _may_hold_a_program(environment, source, direct)):
         return direct
     runner = Runner(environment, max_runs=1, keep_command=True)
     try:
@@ -70,8 +69,9 @@ def probe(environment: Environment, source: Source) -> Probe:
 
 def _as_it_is(environment: Environment, source: Source) -> Probe:
     try:
-        with borrowed_tests(environment) as tests:
-            return _Prober(tests, runnable(environment, source)).probe()
+        file = runnable(environment, source)
+        with environment.open_test() as test:
+            return _Prober(environment, test, file).probe()
     except InputError as error:
         return Probe("unusable", detail=str(error))
 
@@ -82,35 +82,35 @@ def _may_hold_a_program(environment: Environment, source: Source, direct: Probe)
         return environment.setup.runs_reproducers
     if direct.symptom and (direct.symptom.failure.is_crash or direct.symptom.blamed_pass):
         return False
-    if direct.outcome == "flaky" or (direct.outcome == "passing" and not environment.setup.script):
+    is_script = bool(environment.setup.script_argv)
+    if direct.outcome == "flaky" or (direct.outcome == "passing" and not is_script):
         return False
-    inner = next(dumps(source, with_passes=False), None)
-    return inner is not None and _code(inner.source) != _code(whole(source).source)
-
-
-def _code(source: Source) -> list[bytes]:
-    return re.sub(rb"//.*", b"", encoded(source)).split()
+    return has_embedded_ir(source)
 
 
 def runnable(environment: Environment, source: Source) -> Source:
     """The file as a test is given it. Raise InputError if it must not or cannot be run."""
-    reading = whole(source)
+    program = whole(source)
     if environment.setup.runs_reproducers:
-        if not reading.reproducer:
+        if not program.reproducer:
             raise InputError("it is no crash reproducer, and no command or script was given")
-        reading.reproducer.check_harmless(_scripts_in(environment, reading.source))
-    return reading.file
+        program.reproducer.check_harmless(_scripts_in(environment, program.source))
+    return program.file
 
 
 def _scripts_in(environment: Environment, source: Source) -> str:
     """The generic form, which costs a run, of IR that may apply passes of its own choice."""
     if not _MAY_APPLY_PASSES.search(encoded(source)):
         return ""
-    with closing(Launcher()) as launcher:
-        readers = Readers(None, environment.setup.opt, launcher, FINDING)
-        if not (read := readers.first(source)):
-            raise InputError(readers.cannot_read())
-    return read[1]
+    with Discovery(None, environment.setup.opt, FINDING) as discovery:
+        if not (read := discovery.first(source)):
+            raise InputError(discovery.cannot_read())
+    return read.generic
+
+
+def has_answers(run: Run) -> bool:
+    """False if one of two compared commands failed, which says nothing of their numbers."""
+    return not isinstance(run, ComparedRun) or run.has_answers
 
 
 def _differ(first: Failure, later: Failure | None) -> bool:
@@ -118,13 +118,20 @@ def _differ(first: Failure, later: Failure | None) -> bool:
     if first.is_crash:
         return not (later and later.is_crash)
     if first.kind is Kind.DIAGNOSTIC:
-        return not later or later.is_crash or (later.kind is first.kind and later != first)
+        return (
+            not later or later.is_crash or (later.kind is first.kind and not first.matches(later))
+        )
     return False
 
 
 class _Prober:
-    def __init__(self, tests: OpenTests, file: Source) -> None:
-        self._tests, self._file = tests, file
+    def __init__(self, environment: Environment, test: Test, file: Source) -> None:
+        self._environment, self._file = environment, file
+        self._plain = self._dumping = self._overwriting = test
+        if environment.dump_flags and isinstance(test, Command):
+            argv = with_flags(environment.argv, environment.dump_flags)
+            self._dumping = test.with_argv(argv)
+            self._overwriting = test.with_argv((*OVERWRITE_FREED_MEMORY, *argv))
         self._runs: list[Run] = []
 
     def probe(self) -> Probe:
@@ -132,47 +139,42 @@ class _Prober:
         return replace(found, seconds=self._runs[0].seconds, runs=len(self._runs))
 
     def _classify(self) -> Probe:
-        tests, limits = self._tests, self._tests.setup.limits
-        first = self._run(tests.test, limits)
-        if not first and tests.setup.script:
+        can_dump = bool(self._environment.dump_flags)
+        first = self._run(self._plain)
+        if not first and self._environment.setup.script_argv:
             return self._with_symbols()
-        second = self._run(tests.spoiling or tests.test, limits)
+        if not first and not has_answers(self._runs[0]):
+            return Probe("invalid", detail=self._runs[0].stdout.partition("\n")[0])
+        second = self._run(self._overwriting)
         dump = last_dump(self._runs[-1].stderr)
-        if tests.dumping and bool(first) != bool(second):
+        if can_dump and bool(first) != bool(second):
             # The flags may have made the difference, as for a bug that needs threads.
-            second, dump = self._run(tests.test, limits), None
+            second, dump = self._run(self._plain), None
         if not (first and second):
             seen = first or second
             return Probe("flaky", detail=str(seen)) if seen else Probe("passing")
         if _differ(first, second):
-            return self._with_third_run(first, second, dump)
-        if tests.dumping and not dump and first.kind is Kind.DIAGNOSTIC and len(self._runs) == 2:
+            # A crash may need threads. An error needs a dump that ends where it does.
+            is_flaky = _differ(first, self._run(self._plain if first.is_crash else self._dumping))
+            symptom = self._symptom(first, last_dump(self._runs[-1].stderr) or dump)
+            return Probe("flaky" if is_flaky else "failing", symptom, f"{first}, or {second}")
+        if can_dump and not dump and first.kind in _REJECTIONS and len(self._runs) == 2:
             return Probe("invalid", detail=str(first))
-        return self._failing(first, dump)
-
-    def _with_third_run(self, first: Failure, second: Failure, dump: _Dump | None) -> Probe:
-        # A crash may need threads. An error needs a dump that ends where it does.
-        test = self._tests.test if first.is_crash else self._tests.dumping or self._tests.test
-        is_flaky = _differ(first, self._run(test, self._tests.setup.limits))
-        found = self._failing(first, last_dump(self._runs[-1].stderr) or dump)
-        return replace(
-            found, outcome="flaky" if is_flaky else "failing", detail=f"{first}, or {second}"
-        )
+        return Probe("failing", self._symptom(first, dump))
 
     def _with_symbols(self) -> Probe:
         """A script may look for a frame that only the symbolizer names."""
-        test, limits = self._tests.test, self._tests.setup.limits
-        symbolized = replace(limits, symbols=True)
-        if not (found := self._run(test, symbolized)):
+        if not (found := self._run(self._plain, symbols=True)):
             return Probe("passing")
-        if not self._run(test, limits) and self._run(test, symbolized):
-            return self._failing(found, None)
+        if not self._run(self._plain) and self._run(self._plain, symbols=True):
+            return Probe("failing", self._symptom(found, None))
         return Probe("flaky", detail=str(found))
 
-    def _failing(self, failure: Failure, dump: _Dump | None) -> Probe:
-        text = self._file if isinstance(self._file, str) else ""
-        return Probe("failing", Symptom(failure, *(dump or ("", operations_in(text)))))
+    def _symptom(self, failure: Failure, dump: tuple[str, str] | None) -> Symptom:
+        blamed_pass, text = dump or ("", self._file if isinstance(self._file, str) else "")
+        return Symptom(failure, blamed_pass, operations_in(text))
 
-    def _run(self, test: Test, limits: Limits) -> Failure | None:
-        self._runs.append(test.run(encoded(self._file), limits))
-        return self._tests.failure(self._runs[-1])
+    def _run(self, test: Test, symbols: bool = False) -> Failure | None:
+        file, limits = encoded(self._file), self._environment.setup.limits
+        self._runs.append(test.run(file, replace(limits, symbols=symbols)))
+        return self._environment.failure(test, self._runs[-1], file)

@@ -1,15 +1,17 @@
-"""The task that finds what an old exemplar does under tonight's compiler."""
+"""The task that finds what a stored exemplar does under tonight's compiler and our own release."""
 
 import math
+import re
 from dataclasses import replace
 
-from interestingness import Failure
+from interestingness import Failure, Kind
 from reducer import CommandLine, Reduced, Source, run_line, without_run_line
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
 from reducer.triage.run.environment import Environment
 from reducer.triage.run.probe import Probe, probe, runnable
 from reducer.triage.run.root_cause import guarded_faults
 from reducer.triage.run.runner import Runner, Sample
+from reducer.triage.run.symptom import PLACEHOLDER
 
 _MISS_CHANCE = 0.01  # Of calling a bug fixed that fails only now and then.
 _MOST_PROBES = 40
@@ -19,17 +21,31 @@ def recheck(environment: Environment, exemplar: Exemplar) -> tuple[Exemplar, int
     """Return the exemplar as it stands now, and the runs that this took."""
     runner = Runner(environment)
     old = replace(exemplar, checked_with=environment.fingerprint, found_as=None)
+    is_upgrade = old.release != environment.release
+    is_as_before = _may_be_the_same if is_upgrade else _is_as_before
     found = _probed(runner, old)
-    now = found.symptom
-    if (
+    now, cause = found.symptom, old.root_cause
+    fails_alike = (
         now
-        and now.blamed_pass == old.symptom.blamed_pass
-        and _is_as_before(old.symptom.failure, now.failure)
-    ):
-        checked = _still_failing(
-            runner, replace(old, symptom=replace(old.symptom, failure=now.failure))
+        and (now.blamed_pass == old.symptom.blamed_pass or not now.blamed_pass)
+        and is_as_before(old.symptom.failure, now.failure)
+    )
+    # A memory fault that merely does not show tonight is not fixed.
+    if cause and found.outcome != "unusable" and (is_upgrade or not fails_alike):
+        sample = Sample(runnable(environment, old.file), environment.argv)
+        behind = (
+            guarded_faults(runner, sample) if old.is_memory_fault else runner.run(sample)[1][1:]
         )
-    elif found.outcome != "unusable" and _faults_when_guarded(runner, old):
+        if same := next((each for each in behind if is_as_before(cause.failure, each)), None):
+            old = replace(old, root_cause=replace(cause, failure=same))
+            fails_alike = fails_alike or old.is_memory_fault
+    if fails_alike and now and is_as_before(old.symptom.failure, now.failure):
+        # Releases before blame could reduce a finding to an error about their own placeholder.
+        is_ours = not old.release and any(map(PLACEHOLDER.fullmatch, now.failure.blamed))
+        flag = old.blames_placeholder or (is_ours and old.stage is Stage.REDUCED)
+        old = replace(old, symptom=replace(old.symptom, failure=now.failure))
+        old = replace(old, release=environment.release, blames_placeholder=flag)
+    if fails_alike:
         checked = _still_failing(runner, old)
     elif found.outcome == "passing":
         checked = replace(old, state="passing", note="")
@@ -59,14 +75,12 @@ def _is_as_before(old: Failure, new: Failure) -> bool:
     return has_words and not (all(names) and names[0].isdisjoint(names[1]))
 
 
-def _faults_when_guarded(runner: Runner, exemplar: Exemplar) -> bool:
-    """A memory fault that merely does not show tonight is not fixed."""
-    if not (exemplar.root_cause and exemplar.is_memory_fault):
-        return False
-    faults = guarded_faults(
-        runner, Sample(runnable(runner.environment, exemplar.file), runner.environment.argv)
-    )
-    return bool(faults) and _is_as_before(exemplar.root_cause.failure, faults[0])
+def _may_be_the_same(old: Failure, new: Failure) -> bool:
+    """Another release of ours read `old`, so its kind, masks and frames are not comparable."""
+    if old.kind is new.kind is Kind.DIAGNOSTIC:
+        printed = f"{new.message} {new.excerpt}"
+        return all(word in printed for word in re.findall("[a-z]{3,}", old.message))
+    return old.is_crash == new.is_crash
 
 
 def _still_failing(runner: Runner, exemplar: Exemplar) -> Exemplar:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from interestingness import Failure, Kind
-from reducer import Result, Size, run_line, without_run_line
-from reducer.triage.run.environment import with_dump_flags
+from reducer import Result, Size, last_dump, run_line, without_run_line
+from reducer.triage.run.environment import with_flags
 from reducer.triage.run.heap import GUARD_THE_HEAP
 from reducer.triage.run.runner import Runner, Sample
-from reducer.triage.run.symptom import Symptom, last_dump, operations_in
+from reducer.triage.run.symptom import Symptom, operations_in
 
 _ALWAYS_FAIL = ("sh", "-c", '"$@"; exit 1', "sh")
 _ANY_CRASH = "^Stack dump:"
@@ -35,7 +35,7 @@ def guarded_faults(runner: Runner, sample: Sample) -> list[Failure]:
 
 def changes_with_the_heap(runner: Runner, sample: Sample, crash: Failure) -> bool:
     faults = guarded_faults(runner, sample)
-    return bool(faults) and faults[0].signature != crash.signature
+    return bool(faults) and not crash.matches(faults[0])
 
 
 def memory_fault(runner: Runner, sample: Sample) -> RootCause | None:
@@ -75,19 +75,17 @@ def fatal_error(runner: Runner, sample: Sample) -> RootCause | None:
     found = _smallest(
         runner, sample, "Its first error is harmless. What fails is {}", any_failure=True
     )
-    return found if found and found.symptom.failure in later else None
+    return found if found and any(map(found.symptom.failure.matches, later)) else None
 
 
 def _smallest(runner: Runner, sample: Sample, note: str, **options: Any) -> RootCause | None:
     if not (result := runner.try_to_reduce(sample, **options)):
         return None
     text, argv = (result.one_pass or result).text, Sample.of(result).argv
-    run, failures = runner.run(
-        Sample(text, with_dump_flags(argv) if runner.environment.dumping_argv else argv)
-    )
+    run, failures = runner.run(Sample(text, with_flags(argv, runner.environment.dump_flags)))
     if not failures:
         return None
-    blamed_pass, _ = last_dump(run.stderr) or ("", None)
+    blamed_pass, _ = last_dump(run.stderr) or ("", "")
     symptom = Symptom(failures[0], blamed_pass, operations_in(text))
     return RootCause(symptom, result, note.format(failures[0]))
 

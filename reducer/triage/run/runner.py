@@ -3,20 +3,22 @@
 import math
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from interestingness import AnswerChanged, Failure, Judge, Refusal, Run
-from reducer import InputError, Listener, Options, Result, Session, Source, encoded
+from interestingness import AnswerChanged, Failure, Judge, Refusal, Run, locate
+from reducer import GoodSide, InputError, Listener, Options, Result, Session, Source, encoded
 from reducer.triage.run.environment import Environment
 from reducer.triage.run.setup import FINDING
 
 
 class Sample(NamedTuple):
+    """A file, and the command that runs it."""
+
     file: Source
     argv: tuple[str, ...] = ()
-    """Empty for the night's own command or script."""
+    """Empty for the night's own test."""
 
     @classmethod
     def of(cls, result: Result) -> "Sample":
@@ -49,12 +51,17 @@ class Runner:
         **changes: Any,
     ) -> Result:
         """`watch` is called at the start and at each step, and may raise to give up."""
-        options = replace(self._options, max_time=max(self._seconds_left, 0.001), **changes)
+        environment, argv = self.environment, sample.argv
+        good = environment.setup.good if self.passes_good(sample.file) else None
+        seconds = max(self._seconds_left, 0.001)
+        options = replace(self._options, max_time=seconds, good=good, **changes)
         listener = Listener(on_progress=lambda _: watch(judge))
-        with ExitStack() as stack:
-            environment, argv = self.environment, sample.argv
-            test = environment.command(argv) if argv else environment.setup.open_test(stack)
-            session = stack.enter_context(Session(sample.file, test, options, listener, FINDING))
+        # The session itself finds out which of a reproducer's passes the tool can run.
+        own = nullcontext() if environment.setup.runs_reproducers else environment.open_test()
+        with (
+            environment.command(argv) if argv else own as test,
+            Session(sample.file, test, options, listener, FINDING) as session,
+        ):
             judge = session.calibrate()
             try:
                 watch(judge)
@@ -76,11 +83,25 @@ class Runner:
         self.runs += 1
         with self.environment.command(sample.argv) as command:
             run = command.run(encoded(sample.file), self.environment.setup.limits)
-            return run, command.failures(run)
+            return run, [locate(each, encoded(sample.file)) for each in command.failures(run)]
+
+    def passes_good(self, file: Source) -> bool:
+        """Say whether there is a command of `--good`, and it passes on the file."""
+        setup = self.environment.setup
+        if not setup.good:
+            return False
+        self.runs += 1
+        with GoodSide(setup.good, FINDING, setup.limits) as good:
+            return not good.complaint(file)
 
     @property
     def _seconds_left(self) -> float:
         return self._deadline - time.monotonic()
+
+
+def is_regression(environment: Environment, file: Source) -> bool:
+    """The task that runs the command of `--good` on a reproducer."""
+    return Runner(environment).passes_good(file)
 
 
 def while_steady(judge: Judge) -> None:

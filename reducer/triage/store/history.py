@@ -81,10 +81,17 @@ class History:
             buckets[id].exemplars[exemplar.id] = exemplar
         return list(buckets.values())
 
-    def put(self, exemplar: Exemplar, bucket: str, absorbed: Sequence[str] = ()) -> None:
+    def put(
+        self,
+        exemplar: Exemplar,
+        bucket: str,
+        absorbed: Sequence[str] = (),
+        outdated: Sequence[str] = (),
+    ) -> None:
         """Store an exemplar in a bucket, which takes over all that `absorbed` buckets had."""
         with self._database as database:
             database.execute("INSERT OR IGNORE INTO buckets (id) VALUES (?)", [bucket])
+            database.executemany("DELETE FROM exemplars WHERE id = ?", zip(outdated))
             for other in absorbed:
                 pair = {"kept": bucket, "gone": other}
                 for table in ("exemplars", "counts"):

@@ -8,7 +8,6 @@ from importlib.metadata import PackageNotFoundError, version
 from typing import Any, TypeVar
 
 from reducer import InputError
-from reducer.triage.run.open_tests import release
 from reducer.triage.workers.pool import Pool
 
 T = TypeVar("T")
@@ -58,12 +57,9 @@ def cluster_pool(address: str, jobs: int | None, notify: Callable[[str], object]
                 notify(f"Waiting for a worker to join {address}")
             client.wait_for_workers(1)
         _check_installed(client)
-        try:
-            jobs = jobs or sum(client.nthreads().values())
-            yield _Cluster(client, client.get_executor(pure=False), jobs)
-        finally:
-            with suppress(Exception):  # The cluster may be gone.
-                client.run(release, on_error="ignore")
+        yield _Cluster(
+            client, client.get_executor(pure=False), jobs or sum(client.nthreads().values())
+        )
 
 
 def _check_installed(client: Any) -> None:

@@ -12,7 +12,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Any, Protocol, TypeVar
 
-from interestingness.process_tree import MARK, end_marked, new_mark
+from interestingness import MARK, end_marked, new_mark
 
 T = TypeVar("T")
 
