@@ -13,6 +13,8 @@ class Placeholder(enum.StrEnum):
     BARRIER = "barrier"
     ARGUMENT = "argument"
     CONSTANT = "constant"
+    OPAQUE = "opaque"
+    """As in the input: the same constant, or else something that no pass can fold."""
     POISON = "poison"
     CAST = "cast"
 
@@ -62,6 +64,19 @@ class Edit:
 
     Most passes drop dead code first, and the operation that matters would go with it.
     """
+
+    @property
+    def only_erases(self) -> bool:
+        return not (
+            self.rewrite
+            or self.drop_values
+            or self.drop_operands
+            or self.substitute
+            or self.retype
+            or self.attributes
+            or self.respell
+            or self.replacement
+        )
 
     def claims(self) -> Iterator[Hashable]:
         if self.exclusive_with:

@@ -1,15 +1,15 @@
 """Applies edits and repairs what they break, in one walk over what is kept."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from reducer.edit import Edit, Placeholder
 from reducer.editing.branches import arities, reroute
 from reducer.editing.functions import Function, as_function
 from reducer.editing.patch import Patch
-from reducer.editing.placeholders import Materializer, PlaceholderValue, Unrepairable
-from reducer.editing.view import View
+from reducer.editing.placeholders import Definitions, Materializer, PlaceholderValue, Unrepairable
+from reducer.editing.view import MODULE, AddedOperation, View, is_function
 from reducer.ir.dominance import dominator_tree, reverse_postorder, successors
 from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
 
@@ -42,6 +42,12 @@ def _rebuilt(view: View, edits: Sequence[Edit]) -> Module | None:
 class _IsolatedScope:
     """A region that sees no outer values. Placeholders go to its start, where they dominate all."""
 
+    kind: str | None = None
+    """The name of the operation that is the enclosing function."""
+    arguments: Sequence[Value] = ()
+    """Those that serve for any deleted value of their type."""
+    added: Collection[Operation] = ()
+    """The operations at its start that define earlier placeholders. They go with their last use."""
     placeholders: dict[Value, Value] = field(default_factory=dict)
     free_return: int | None = None
     """The uid of a return whose operands may change, because nothing calls its function."""
@@ -71,7 +77,8 @@ class _Rebuilder:
         if op.uid == self._scope.free_return:
             op = replace(op, operands=tuple(filter(self._find, op.operands)))
         operands = tuple([visible.get(value) or self._resolve(value) for value in op.operands])
-        self._used.update(operands)
+        if op not in self._scope.added:
+            self._used.update(operands)
         if respell:
             op = replace(
                 op,
@@ -81,7 +88,7 @@ class _Rebuilder:
             )
         if op.regions:
             op = self._with_regions(op)
-            if op.name == "builtin.module":
+            if op.name == MODULE:
                 op = self._materializer.with_globals(op)
         results = self._define(op.results)
         if operands == op.operands and results == op.results:
@@ -93,7 +100,7 @@ class _Rebuilder:
         if function and function.has_body and len(op.regions) == 1:
             return self._function(function)
         if self._view.is_isolated(op):
-            regions = tuple([self._isolated_region(region, None) for region in op.regions])
+            regions = tuple([self._isolated_region(region, op) for region in op.regions])
         else:
             regions = tuple([self._region(region) for region in op.regions])
         return op if regions == op.regions else replace(op, regions=regions)
@@ -103,38 +110,70 @@ class _Rebuilder:
         original = self._view.by_uid.get(op.uid, op) if self._view.symbol_users else op
         # One without a name, such as an initializer, has the type that its dialect prescribes.
         free = (
-            self._form is Placeholder.ARGUMENT
+            self._form in (Placeholder.ARGUMENT, Placeholder.OPAQUE)
             and op.get("sym_name")
             and not self._patch.is_referenced(original)
         )
-        body = self._isolated_region(op.regions[0], function if free else None)
+        body = self._isolated_region(op.regions[0], op, function if free else None)
         return op if body == op.regions[0] else function.with_body(body)
 
-    def _isolated_region(self, region: Region, free: Function | None) -> Region:
-        outer, scope = self._scope, _IsolatedScope()
-        if free and self._patch.keep_alive and len(free.returns) == 1:
-            scope.free_return = free.returns[0].uid
-        self._scope = scope
+    def _isolated_region(
+        self, region: Region, owner: Operation | None, free: Function | None = None
+    ) -> Region:
+        """`free` is the owner as a function, if its type may change."""
+        outer = self._scope
+        scope = self._scope = self._open_scope(region, owner, free)
         blocks = self._region(region)
         self._scope = outer
         if free and scope.free_return is not None:
             blocks = free.returning(blocks, self._orphaned)
-        if not blocks:
+        if not blocks or not (free or scope.placeholders or scope.added):
             return blocks
-        entry, values = blocks[0], list(scope.placeholders.values())
+        entry = blocks[0]
+        new = Definitions(scope.kind, entry.arguments, may_grow=bool(free))
+        self._materializer.define(scope.placeholders, new)
+        self._used.update(value for op in new.operations for value in op.operands)
+        operations = (*new.operations, *self._still_used(entry.operations, scope.added))
+        arguments = entry.arguments
         if free:
-            end = len(entry.arguments) - len(region[0].arguments) + len(free.inputs)
-            kept = [v for v in entry.arguments[:end] if type(v) is Value or v in self._used]
-            if (arguments := (*kept, *values, *entry.arguments[end:])) != entry.arguments:
-                entry = replace(entry, arguments=arguments)
-        elif values:
-            added = self._materializer.define(values)
-            entry = replace(entry, operations=(*added, *entry.operations))
+            end = len(arguments) - len(region[0].arguments) + len(free.inputs)
+            kept = [v for v in arguments[:end] if type(v) is Value or v in self._used]
+            arguments = (*kept, *new.arguments, *arguments[end:])
+        if (arguments, operations) != (entry.arguments, entry.operations):
+            entry = replace(entry, arguments=arguments, operations=operations)
         return (entry, *blocks[1:])
+
+    def _open_scope(
+        self, region: Region, owner: Operation | None, free: Function | None
+    ) -> _IsolatedScope:
+        scope, context = _IsolatedScope(self._scope.kind), self._view.context
+        if owner and (is_function(owner) or owner.get("sym_name") or owner.name == MODULE):
+            scope.kind = None if owner.name == MODULE else owner.name
+        if free and self._patch.keep_alive and len(free.returns) == 1:
+            scope.free_return = free.returns[0].uid
+        if region and context.ends_natural:
+            is_added = (isinstance(op, AddedOperation) and op for op in region[0].operations)
+            scope.added = {op for op in is_added if op and op.results}
+            if context.natural and not free and self._form is not Placeholder.CONSTANT:
+                scope.arguments = region[0].arguments
+        return scope
+
+    def _still_used(
+        self, operations: Sequence[Operation], added: Collection[Operation]
+    ) -> Sequence[Operation]:
+        if not added:
+            return operations
+        uids, kept = {op.uid for op in added}, []
+        for op in reversed(operations):
+            if op.uid not in uids or not self._used.isdisjoint(op.results):
+                self._used.update(op.operands)
+                kept.append(op)
+        return kept[::-1]
 
     def _orphaned(self, op: Operation) -> list[Value]:
         """Return the results of an operation that has just lost its last user."""
-        if not self._used.isdisjoint(op.results):
+        is_ours = isinstance(op, AddedOperation) and self._view.context.ends_natural
+        if is_ours or not self._used.isdisjoint(op.results):
             return []
         # Buffers live by their effects.
         return [v for v in op.results if v in self._view.used and not v.type.startswith("memref")]
@@ -248,5 +287,8 @@ class _Rebuilder:
         value, placeholders = self._substitute(value), self._scope.placeholders
         found = self._visible.get(value) or placeholders.get(value)
         if not found:
-            found = placeholders[value] = PlaceholderValue(self._retyped(value).type)
+            type_ = self._retyped(value).type
+            present = filter(None, map(self._visible.get, self._scope.arguments))
+            if not (found := next((one for one in present if one.type == type_), None)):
+                found = placeholders[value] = PlaceholderValue(type_)
         return found

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from reducer.dialects import dialect_of
+from reducer.dialects import Trait, dialect_of, has_trait
 from reducer.dialects.dialect import reordered
 from reducer.editing.view import View
 from reducer.ir.text import split_list
@@ -34,7 +34,7 @@ class Function:
             for last in block.operations[-1:]
             if not last.successors
             and len(last.operands) == len(self.results)
-            and not last.name.endswith(("unreachable", "resume"))
+            and not has_trait(last.name, Trait.NO_RETURN)
         ]
 
     def first_argument_of(self, call: Operation) -> int | None:

@@ -1,16 +1,20 @@
-"""Materializes a barrier: the values that are used and no longer defined."""
+"""Defines the values that are still used once their definitions are gone."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from reducer.dialects import dialect_of
 from reducer.edit import Placeholder
-from reducer.editing.view import View
+from reducer.editing.producers import CAST, Arguments, Recipe, is_constant
+from reducer.editing.view import AddedOperation, View
+from reducer.ir.text import SYMBOL
 from reducer.ir.tree import Operation, Value
 
+__all__ = ["BARRIER", "CAST", "Materializer", "PlaceholderValue", "Unrepairable"]
+
 BARRIER = "reducer.barrier"
-CAST = "builtin.unrealized_conversion_cast"
 
 
 class PlaceholderValue(Value):
@@ -20,28 +24,35 @@ class PlaceholderValue(Value):
 
 
 class Unrepairable(Exception):
-    """The edit cannot be made into a module that is whole."""
+    """The edit cannot be made into a valid module."""
+
+
+class Definitions:
+    """What one isolated region gains: arguments, and operations at its start."""
+
+    def __init__(self, kind: str | None, present: Sequence[Value], may_grow: bool) -> None:
+        self.kind = kind
+        self.arguments: list[Value] = []
+        self.operations: list[Operation] = []
+        self.present = {value.type: value for value in reversed(present)}
+        self.available = Arguments(frozenset(self.present), may_grow)
+        self.shared: dict[tuple[str, object], Value] = {}
 
 
 class Materializer:
     def __init__(self, view: View, form: Placeholder) -> None:
-        self._view, self._form = view, form
+        self._view, self._form, self._context = view, form, view.context
         self._globals: list[Operation] = []
         self._names = view.free_names()
 
-    def define(self, values: Sequence[Value]) -> list[Operation]:
-        """Return operations that define the values. What has no other form becomes a cast."""
-        if self._form is Placeholder.POISON:
-            return [Operation(dialect_of(self._view.dialects[0]).poison, (v,)) for v in values]
-        constants = {v: self._constant(v) for v in values if self._form is Placeholder.CONSTANT}
-        operations = list(filter(None, constants.values()))
-        if rest := tuple(value for value in values if not constants.get(value)):
-            if self._view.context.policy.runs_program:
-                raise Unrepairable
-            operations.append(
-                Operation(BARRIER if self._form is Placeholder.BARRIER else CAST, rest)
-            )
-        return operations
+    def define(self, values: Mapping[Value, Value], into: Definitions) -> None:
+        """Define each placeholder, which is listed under the value that it replaces."""
+        left = [new for old, new in values.items() if not self._define(old, new, into)]
+        if left and (self._context.natural or self._context.policy.runs_program):
+            raise Unrepairable
+        if left:
+            name = BARRIER if self._form is Placeholder.BARRIER else CAST
+            into.operations.append(AddedOperation(name, tuple(left)))
 
     def with_globals(self, module: Operation) -> Operation:
         """Add the globals that placeholders inside this module refer to."""
@@ -50,8 +61,23 @@ class Materializer:
         (body,), added, self._globals = module.blocks, self._globals, []
         return replace(module, regions=((replace(body, operations=(*added, *body.operations)),),))
 
+    def _define(self, old: Value, new: Value, into: Definitions) -> bool:
+        context, form = self._context, self._form
+        if context.natural or (context.ends_natural and form is not Placeholder.ARGUMENT):
+            return self._like_the_input(old, new, into)
+        if into.available.may_grow:
+            into.arguments.append(new)
+            return True
+        made = None
+        if form is Placeholder.POISON:
+            made = Operation(dialect_of(self._view.dialects[0]).poison, (new,))
+        elif form is Placeholder.CONSTANT:
+            made = self._constant(new)
+        into.operations += [_copy(made, made.results)] if made else []
+        return bool(made)
+
     def _constant(self, value: Value) -> Operation | None:
-        if pair := self._view.context.policy.global_for(self._next_name, value):
+        if pair := self._context.policy.global_for(self._next_name, value):
             self._globals.append(pair[0])
             del self._next_name
             return pair[1]
@@ -61,3 +87,60 @@ class Materializer:
     @cached_property
     def _next_name(self) -> str:
         return next(self._names)
+
+    def _like_the_input(self, old: Value, new: Value, into: Definitions) -> bool:
+        conventions = self._context.conventions
+        assert conventions
+        producers = conventions.producers(into.kind)
+        is_opaque = self._form is Placeholder.OPAQUE
+        source = conventions.original.definer.get(old) if is_opaque else None
+        if source and is_constant(source) and old.type == new.type and producers.can_copy(source):
+            self._build(Recipe(new.type, source), new, into)
+            return True
+        recipe = producers.cheapest(new.type, into.available, is_opaque, is_operand=False)
+        recipe = recipe or producers.cheapest(new.type, into.available, is_operand=False)
+        if not recipe:
+            return False
+        uses = ((user.name, user.operands.index(old)) for user in self._view.users.get(old, ())[:8])
+        self._build(recipe, new, into, any(conventions.avoids_zero(*use) for use in uses))
+        return True
+
+    def _build(
+        self, recipe: Recipe, value: Value, into: Definitions, avoids_zero: bool = False
+    ) -> None:
+        conventions, template = self._context.conventions, recipe.template
+        assert conventions
+        if not template:
+            into.arguments.append(value)
+            return
+        if avoids_zero and template.get("value") == "0 : index":
+            template = template.updated({"value": "1 : index"})
+        operands = tuple(
+            self._operand(one, into, conventions.avoids_zero(template.name, position))
+            for position, one in enumerate(recipe.operands)
+        )
+        if symbol := conventions.producers(into.kind).symbol_of(template):
+            template = self._with_copy_of(symbol, template)
+        results = [Value(result.type) for result in template.results]
+        results[recipe.result] = value
+        into.operations.append(_copy(template, tuple(results), operands))
+
+    def _operand(self, recipe: Recipe, into: Definitions, avoids_zero: bool) -> Value:
+        if recipe.type in into.present:
+            return into.present[recipe.type]
+        key = recipe.type, recipe.template and recipe.template.name
+        if key not in into.shared:
+            value = PlaceholderValue(recipe.type)
+            self._build(recipe, value, into, avoids_zero)
+            into.shared[key] = value
+        return into.shared[key]
+
+    def _with_copy_of(self, symbol: Operation, user: Operation) -> Operation:
+        name = next(self._names)
+        self._globals.append(_copy(symbol.updated({"sym_name": f'"{name}"'}), ()))
+        entries = (*user.properties.items(), *user.attributes.items())
+        return user.updated({key: re.sub(SYMBOL, f"@{name}", text) for key, text in entries})
+
+
+def _copy(op: Operation, results: tuple[Value, ...], operands: tuple[Value, ...] = ()) -> Operation:
+    return AddedOperation(op.name, results, operands, op.properties, op.attributes, op.regions)

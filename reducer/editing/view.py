@@ -5,21 +5,28 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from reducer.dialects import dialect_of
+from reducer.dialects import Trait, dialect_of, has_trait
 from reducer.edit import Placeholder
 from reducer.editing.policy import Policy
 from reducer.ir.names import short_names
 from reducer.ir.text import STRING, SYMBOL
 from reducer.ir.tree import Block, Module, Operation, Value, walk
 
+if TYPE_CHECKING:
+    from reducer.editing.conventions import Conventions
+
+MODULE = "builtin.module"
+
 _SYMBOL = re.compile(SYMBOL)
 _SYMBOL_PATH = re.compile(rf"{STRING}|((?:{SYMBOL}(?:::)?)+)")
-_ENDINGS = (
-    *("yield", "return", "returnvalue", "terminator", "unreachable", "output", "end"),
-    *("condition", "reduce", "in_parallel", "resume"),
-)
+
+
+class AddedOperation(Operation):
+    """An operation that we put in to define a placeholder."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True)
@@ -36,10 +43,19 @@ class Context:
     failure_output: str = ""
     """What the test printed on the input."""
     run_passes: Callable[[str, Sequence[str]], str | None] | None = None
+    conventions: "Conventions | None" = None
+    ends_natural: bool = False
+    """The result may have only such placeholders as the input might contain."""
+    natural: bool = False
+    """That holds from this module on. Before, arguments and casts of any type serve for speed."""
+
+
+def is_function(op: Operation) -> bool:
+    return bool(op.get(dialect_of(op.name).function_types.attribute))
 
 
 def is_surely_terminator(last: Operation) -> bool:
-    return bool(last.successors) or (not last.results and last.name.lower().endswith(_ENDINGS))
+    return bool(last.successors) or has_trait(last.name, Trait.TERMINATOR)
 
 
 class Surroundings(NamedTuple):
@@ -68,9 +84,11 @@ class View:
     def implied(self) -> set[Operation]:
         """The operations that their parent's custom syntax does not even show."""
         sealed = [
-            nest for nest in self.region_ops if dialect_of(nest.name).has_implied_body(nest.name)
+            outer
+            for outer in self.region_ops
+            if dialect_of(outer.name).has_implied_body(outer.name)
         ]
-        return {op for nest in sealed for block in nest.blocks for op in block.operations}
+        return {op for outer in sealed for block in outer.blocks for op in block.operations}
 
     @cached_property
     def by_uid(self) -> dict[int, Operation]:
@@ -79,7 +97,10 @@ class View:
     @cached_property
     def parent(self) -> dict[Operation, Operation]:
         return {
-            op: nest for nest in self.region_ops for block in nest.blocks for op in block.operations
+            op: outer
+            for outer in self.region_ops
+            for block in outer.blocks
+            for op in block.operations
         }
 
     def ancestors(self, op: Operation) -> Iterator[Operation]:
@@ -88,14 +109,14 @@ class View:
 
     @cached_property
     def blocks(self) -> dict[int, Block]:
-        return {block.uid: block for nest in self.region_ops for block in nest.blocks}
+        return {block.uid: block for outer in self.region_ops for block in outer.blocks}
 
     @cached_property
     def size(self) -> dict[Operation, int]:
-        """The number of operations in each nest, itself included."""
+        """The number of operations in each operation with regions, itself included."""
         size: dict[Operation, int] = {}
-        for nest in reversed(self.region_ops):
-            size[nest] = 1 + sum([size.get(op, 1) for b in nest.blocks for op in b.operations])
+        for outer in reversed(self.region_ops):
+            size[outer] = 1 + sum([size.get(op, 1) for b in outer.blocks for op in b.operations])
         return size
 
     @cached_property
@@ -131,31 +152,56 @@ class View:
         return early
 
     @cached_property
+    def function_of(self) -> dict[Operation, Operation | None]:
+        """The function around each operation, or another symbol with a body, such as a global."""
+        found: dict[Operation, Operation | None] = dict.fromkeys(self.module.operations)
+        for op in self.region_ops:
+            owner = op if is_function(op) or op.get("sym_name") else found[op]
+            for block in op.blocks:
+                found.update(dict.fromkeys(block.operations, None if op.name == MODULE else owner))
+        return found
+
+    def function_kind(self, op: Operation) -> str | None:
+        function = self.function_of[op]
+        return function.name if function else None
+
+    @property
+    def _original(self) -> "View":
+        """The input, which has more to tell about unknown operations than what is left of it."""
+        return self.context.conventions.original if self.context.conventions else self
+
+    @cached_property
     def terminators(self) -> set[Operation]:
-        """Generic form does not mark them, so any last operation that looks like one counts."""
-        ends, inner = list[Operation](), set[str]()
-        for nest in self.region_ops:
-            if nest.name not in dialect_of(nest.name).without_terminator:
-                for block in nest.blocks:
-                    ends += block.operations[-1:]
-                    inner.update([op.name for op in block.operations[:-1]])
+        """Generic form does not mark them, so any last operation that could be one counts."""
+        inner = self._seen_inside_blocks | self._original._seen_inside_blocks
         return {
             last
-            for last in ends
+            for op in self.region_ops
+            if op.name not in dialect_of(op.name).without_terminator
+            for block in op.blocks
+            for last in block.operations[-1:]
             if is_surely_terminator(last)
             or not (last.results or last.regions or last.name in inner or last.get("sym_name"))
         }
 
+    @cached_property
+    def _seen_inside_blocks(self) -> set[str]:
+        return {op.name for block in self.blocks.values() for op in block.operations[:-1]}
+
     def is_isolated(self, op: Operation) -> bool:
         """Say whether the operation's regions may be unable to use outer values."""
         isolated = dialect_of(op.name).isolated
-        return op.name not in self._seen_capturing if isolated is None else op.name in isolated
+        if isolated is not None:
+            return op.name in isolated
+        return has_trait(op.name, Trait.ISOLATED) or not (
+            op.name in self._original._seen_capturing or op.name in self._seen_capturing
+        )
 
     @cached_property
     def _seen_capturing(self) -> set[str]:
         names = set()
         owner = {
-            value: nest for nest in self.region_ops for b in nest.blocks for value in b.arguments
+            value: outer for outer in self.region_ops for b in outer.blocks for value in b.arguments
         }
         for op, parent in self.parent.items():
             for value in op.operands:

@@ -84,8 +84,14 @@ _BUILT_IN = (
     Move("ranks", ranks, Priority.DETAIL, keeps_defined=False),
     Move("extents", extents, Priority.DETAIL, keeps_defined=False),
     Move("materialize", materialize, Priority.DETAIL),
-    Move("sink", sink, Priority.DETAIL, keeps_defined=False),
-    Move("unwrap-function", unwrap_function, Priority.LAST_RESORT, keeps_defined=False),
+    Move("sink", sink, Priority.DETAIL, keeps_defined=False, is_natural=False),
+    Move(
+        "unwrap-function",
+        unwrap_function,
+        Priority.LAST_RESORT,
+        keeps_defined=False,
+        is_natural=False,
+    ),
     Move("passes", passes, Priority.LAST_RESORT),
 )
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
-from reducer.editing.view import View
+from reducer.editing.view import View, is_function
 from reducer.ir.tree import Block, Operation, Value
 
 
@@ -18,7 +18,7 @@ def hoist(view: View) -> Iterator[Edit]:
 
 def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Edit]:
     body = [one for one in block.operations if one not in view.terminators]
-    if not body or body[0] in view.implied or op.get("function_type"):
+    if not body or body[0] in view.implied or is_function(op):
         return
     yielded = block.operations[-1].operands if len(body) < len(block.operations) else ()
     # An induction variable becomes its lower bound. Carried values line up from the end.
@@ -53,7 +53,7 @@ def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Ed
 def _hoisted_twice(view: View, op: Operation, block: Block) -> Iterator[Edit]:
     """Some operations are valid only inside a particular parent, and go with it."""
     body = [one for one in block.operations if one not in view.terminators]
-    if len(body) == 1 and len(body[0].blocks) == 1 and not op.get("function_type"):
+    if len(body) == 1 and len(body[0].blocks) == 1 and not is_function(op):
         for inner in _hoisted(view, body[0], 0, body[0].blocks[0]):
             rewrite = {op: inner.rewrite[body[0]]}
             yield Edit(

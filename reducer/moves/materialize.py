@@ -1,19 +1,20 @@
 from collections.abc import Iterator
 
+from reducer.dialects import Trait, has_trait
 from reducer.edit import Edit, Placeholder
 from reducer.editing.view import View
 
 
 def materialize(view: View) -> Iterator[Edit]:
-    """Make a value a constant, poison or an argument, where the first choice failed."""
+    """Give a deleted value another kind of placeholder, where the first choice failed."""
     first, *others = view.context.placeholders
     for op in view.operations:
         users = [user for value in op.results for user in view.users.get(value, ())]
         # Deleting a returned value drops the function's result as well, which may be the bug.
         is_returned = first is Placeholder.ARGUMENT and any(
-            u.name.endswith("return") for u in users
+            has_trait(user.name, Trait.RETURN) for user in users
         )
         for form in [first] * is_returned + others if users else ():
             if op.operands or op.regions or form is Placeholder.ARGUMENT:
-                odds = 0.08 if form is Placeholder.POISON else 0.15
+                odds = 0.08 if form in (Placeholder.POISON, Placeholder.OPAQUE) else 0.15
                 yield Edit(op, form, odds=odds, erase=(op,), placeholder=form)

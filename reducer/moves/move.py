@@ -32,6 +32,8 @@ class Move:
     priority: Priority = Priority.STRUCTURE
     keeps_defined: bool = True
     """False if an edit may bring in undefined behaviour that the search cannot see."""
+    is_natural: bool = True
+    """False if no front end would write the result. Such a move runs only when it is named."""
     retried_at_fixed_point: bool = False
     """A failed edit waits for its subject to lose all users, or for a last sweep at the end."""
 

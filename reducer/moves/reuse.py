@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reducer.edit import Edit
-from reducer.editing.view import View
+from reducer.editing.view import View, is_function
 from reducer.ir.tree import Operation, Value
 
 
@@ -37,5 +37,5 @@ def _replaced(view: View, op: Operation, substitute: dict[Value, Value]) -> Iter
     if source and not set(substitute.values()) <= set(op.operands):
         odds = 0.5 if source.name == op.name else 0.25
         yield replace(edit, detail=source.uid, odds=odds)
-    elif not source and view.parent[op].get("function_type") is None:
+    elif not source and (view.context.natural or not is_function(view.parent[op])):
         yield edit

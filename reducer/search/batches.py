@@ -1,7 +1,7 @@
 """Tests likely edits together, and splits them only on failure."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from reducer.search.history import Offer, Outcome, SearchHistory
 from reducer.search.trial import Strategy, Trial
@@ -13,7 +13,14 @@ _TARGET_ODDS = 0.3
 _Batch = list[tuple[Offer, float]]
 
 
-def choose_batch(offers: Sequence[Offer], history: SearchHistory) -> _Batch:
+def try_likeliest(
+    offers: Sequence[Offer], history: SearchHistory, is_viable: Callable[[Offer], bool]
+) -> Strategy[Outcome]:
+    """Accept a whole batch, or find one edit that fails and accept those before it.
+
+    An edit that is not viable would fail its batch, so it is ruled out beforehand.
+    """
+    outcome = Outcome()
     ranked = sorted(((offer, history.odds(offer)) for offer in offers), key=lambda one: -one[1])
     batch: _Batch = []
     claimed: set[Hashable] = set()
@@ -22,17 +29,18 @@ def choose_batch(offers: Sequence[Offer], history: SearchHistory) -> _Batch:
         if batch and (joint * odds < _TARGET_ODDS or batch[0][0].edit.replacement):
             break
         claims = set(offer.edit.claims())
-        if not batch or (claimed.isdisjoint(claims) and not offer.edit.replacement):
+        if batch and (offer.edit.replacement or not claimed.isdisjoint(claims)):
+            continue
+        if is_viable(offer):
             batch.append((offer, odds))
             claimed |= claims
             joint *= odds
-    return batch
+        else:
+            outcome.needed.append(offer)
+    return (yield from _try_batch(batch, outcome)) if batch else outcome
 
 
-def try_batch(batch: _Batch) -> Strategy[Outcome]:
-    """Accept the whole batch, or find one edit that fails and accept those before it."""
-    outcome = Outcome()
-
+def _try_batch(batch: _Batch, outcome: Outcome) -> Strategy[Outcome]:
     def attempt(part: _Batch, odds: float) -> Strategy[bool]:
         offers = [offer for offer, _ in part]
         edits = [offer.edit for offer in (*outcome.succeeded, *offers)]
@@ -55,7 +63,7 @@ def _forecast(batch: _Batch) -> float:
     joint = math.prod(odds for _, odds in batch)
     if len(batch) > 1:
         return math.sqrt(joint)
-    # The deletions that succeed have mostly gone in company by now.
+    # Easy deletions were already accepted in batches, so halve this estimate.
     return joint / 2 if batch[0][0].move.retried_at_fixed_point else joint
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from reducer.editing.placeholders import PlaceholderValue
+from reducer.editing.view import AddedOperation
 from reducer.ir.printer import operations_by_line, print_generic
 from reducer.ir.text import STRING
 from reducer.ir.tree import Module, walk
@@ -34,9 +34,8 @@ class Candidate:
         return self.operations, self.operands, tokens, len(self.text), self.text
 
     def is_placeholder_at(self, line: int) -> bool:
-        """Say whether the operation on a line of `text`, counting from 1, is one that we added."""
-        op = operations_by_line(self.module).get(line)
-        return bool(op and any(isinstance(value, PlaceholderValue) for value in op.results))
+        """Say whether we put in the operation that starts on this line of `text`."""
+        return isinstance(operations_by_line(self.module).get(line), AddedOperation)
 
     def __lt__(self, other: "Candidate") -> bool:
         # The counts nearly always decide, and need no printing.

@@ -8,16 +8,20 @@ from dataclasses import dataclass
 
 from reducer import plugins
 from reducer.edit import Edit, Placeholder
+from reducer.editing.conventions import Conventions
 from reducer.editing.definedness import DefinedBehaviour
 from reducer.editing.policy import Policy
 from reducer.editing.view import Context, View
 from reducer.ir.tree import Module, walk
 from reducer.moves import DELETE_OPS, all_moves
+from reducer.search import natural
 from reducer.search.candidate import Candidate
 from reducer.search.planner import Planner
 from reducer.search.steps import Procedure, Verdicts
 from reducer.search.tree import Node
 from reducer.search.trial import Trial
+
+_NATURAL_FORMS = (Placeholder.ARGUMENT, Placeholder.CONSTANT, Placeholder.OPAQUE)
 
 MULTI_PATH_STEPS = 1000
 """After the first path, `multi-path` opens no branch once it has taken this many more steps."""
@@ -65,16 +69,26 @@ class Search:
         self._on_step = on_step or (lambda _: None)
         self._should_stop = should_stop or (lambda: False)
         policy = DefinedBehaviour() if options.defined else Policy()
-        placeholders = policy.placeholders or _placeholders(options)
-        self._context = Context(placeholders, policy, first_output, run_passes)
-        self._planner = Planner(
-            [
-                move
-                for move in all_moves().values()
-                if options.moves is None or move.name in options.moves
-                if move.keeps_defined or not policy.runs_program
-            ]
+        moves = [
+            move
+            for move in all_moves().values()
+            if (move.is_natural if options.moves is None else move.name in options.moves)
+            if move.keeps_defined or not policy.runs_program
+        ]
+        named = None if options.materialize == "auto" else (Placeholder(options.materialize),)
+        forms = policy.placeholders or named
+        ends_natural = not forms and all(move.is_natural for move in moves)
+        self._input = View(original or module, Context(), is_input=True)
+        self._context = self._input.context = Context(
+            forms or (_NATURAL_FORMS if ends_natural else Context.placeholders),
+            policy,
+            first_output,
+            run_passes,
+            Conventions(self._input, checks_edits=options.moves is None),
+            ends_natural,
         )
+        self._planner = Planner(moves)
+        self._is_first_path = True
         self._steps = 0
 
     @property
@@ -90,8 +104,10 @@ class Search:
 
     def _descend(self, start: Candidate, is_input: bool = False) -> Candidate:
         """Follow the verdicts from `start` to a leaf, and return that leaf's module."""
-        node = Node.root(self._planner, start, View(start.module, self._context, is_input))
-        del start
+        is_original = start.module is self._input.module
+        view = self._input if is_original else View(start.module, self._context, is_input)
+        node = Node.root(self._planner, start, view)
+        del start, view
         verdicts = self._verdicts(node)
         while node.question and not self._should_stop():
             self._on_step(node.label)
@@ -99,7 +115,21 @@ class Search:
             if interesting := next(verdicts):
                 self._accept(node.question, node.label)
             node = node.child(interesting)
+        if node.question and self._is_first_path:
+            self._end_naturally(View(node.best.module, node.context))
+        self._is_first_path = False
+        if node.best < self.best and not node.question:
+            self._announce(node.best, DELETE_OPS.name)
         return node.best
+
+    def _end_naturally(self, view: View) -> None:
+        """Spend a run or two on the placeholders of a search that was cut short."""
+        conventions = view.context.conventions
+        if view.context.ends_natural and conventions and conventions.count_foreign(view):
+            for trial in natural.attempts(view):
+                candidate = self._planner.build(view, trial, self.best)
+                if candidate and self._test(candidate, trial.move):
+                    return
 
     def _explore(self, root: Candidate) -> None:
         """Reopen the root with more and more of each result's operations ruled out, best first.
@@ -126,27 +156,23 @@ class Search:
                     edit = Edit(erase=[view.by_uid[uid] for uid in wider], keep_alive=True)
                     self._steps += 1
                     branch = self._planner.build(view, Trial(DELETE_OPS.name, [edit], 0.5), root)
-                    if branch and self._opens(branch):
+                    if branch and self._test(branch, DELETE_OPS.name):
                         heapq.heappush(queue, (self._descend(branch), next(order), wider))
 
-    def _opens(self, branch: Candidate) -> bool:
-        step = Procedure[Candidate, bool](lambda ask: ask(branch))
-        step.label = DELETE_OPS.name
+    def _test(self, candidate: Candidate, move: str) -> bool:
+        step = Procedure[Candidate, bool](lambda ask: ask(candidate))
+        step.label = move
         if interesting := next(self._verdicts(step)):
-            self._accept(branch, DELETE_OPS.name)
+            self._accept(candidate, move)
         return interesting
 
     def _accept(self, candidate: Candidate, move: str) -> None:
-        if candidate < self.best:
-            self.statistics[move].successes += 1
-            self.statistics[move].operations_removed += self.best.operations - candidate.operations
-            self.best = candidate
-            self._on_improved(candidate)
+        # A later path may still have to grow, so only its end is compared with the best.
+        if self._is_first_path or (not self._context.ends_natural and candidate < self.best):
+            self._announce(candidate, move)
 
-
-def _placeholders(options: SearchOptions) -> tuple[Placeholder, ...]:
-    return (
-        Context.placeholders
-        if options.materialize == "auto"
-        else (Placeholder(options.materialize),)
-    )
+    def _announce(self, candidate: Candidate, move: str) -> None:
+        self.statistics[move].successes += 1
+        self.statistics[move].operations_removed += self.best.operations - candidate.operations
+        self.best = candidate
+        self._on_improved(candidate)

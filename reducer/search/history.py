@@ -38,9 +38,12 @@ class Outcome:
     succeeded: list[Offer] = field(default_factory=list)
     failed: list[Offer] = field(default_factory=list)
     needed: list[Offer] = field(default_factory=list)
-    """Deletions known to fail without having been tried alone. They say nothing about odds."""
+    """Edits known to fail without having been tested alone. They say nothing about odds."""
     placeholder: Placeholder | None = None
-    probed: bool = False
+    is_natural: bool = False
+    """The round has made the placeholders natural."""
+    went_back: bool = False
+    """For that, it returned to an earlier module, to which no failure so far applies."""
     ranges_raised: bool = False
 
 
@@ -51,7 +54,6 @@ class SearchHistory:
     """Successes and tries by kind."""
     placeholder: Placeholder | None = None
     """The form that ranges have been deleted with."""
-    has_probed: bool = False
     ranges_raised: bool = False
 
     def has_failed(self, offer: Offer, view: View, at_fixed_point: bool = False) -> bool:
@@ -88,14 +90,12 @@ class SearchHistory:
                 tallies[offer.kind] = successes + success, tries + 1
         for offer in (*outcome.failed, *outcome.needed):
             failures[offer.key] = _circumstances(offer, view)
-        if outcome.probed and outcome.placeholder:
-            # They were the old placeholder's fault.
+        if outcome.went_back:
             failures.clear()
         return SearchHistory(
             failures,
             tallies,
             outcome.placeholder or self.placeholder,
-            self.has_probed or outcome.probed,
             self.ranges_raised or outcome.ranges_raised,
         )
 

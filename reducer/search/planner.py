@@ -5,19 +5,21 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from reducer.edit import Placeholder
+from reducer.edit import Edit
 from reducer.editing.apply import apply
 from reducer.editing.outline import Outline, deletion
 from reducer.editing.view import View
-from reducer.ir.tree import Operation
+from reducer.ir.tree import Module, Operation
 from reducer.moves import DELETE_OPS, Move, Priority
-from reducer.search.batches import choose_batch, try_batch
+from reducer.search.batches import try_likeliest
 from reducer.search.candidate import Candidate
 from reducer.search.history import Offer, Outcome, SearchHistory
+from reducer.search.natural import make_natural
 from reducer.search.ranges import FEW, RangeSearch
 from reducer.search.trial import Strategy, Trial
 
-_STILL_LARGE = 16
+# Vetting an edit builds the whole module once more.
+_MOST_TO_VET = 200
 
 Round = Callable[[], Strategy[Outcome]]
 """Starts a strategy afresh, so that the tree can replay it with other answers."""
@@ -30,13 +32,16 @@ class Planner:
         self._moves = moves
         self._listed = weakref.WeakKeyDictionary[View, dict[str, list[Offer]]]()
 
-    def next_round(self, view: View, history: SearchHistory) -> Round | None:
-        range_rounds = {Priority.STRUCTURE: _ranges, Priority.LAST_RESORT: _ranges_with_casts}
+    def next_round(
+        self, view: View, history: SearchHistory, earlier: Sequence[Module]
+    ) -> Round | None:
+        """`earlier` are some of the modules that the search has passed through."""
         for priority in Priority:
-            if priority in range_rounds and (
-                ranges := self._guarded(range_rounds[priority], view, history)
-            ):
+            if priority is Priority.STRUCTURE and (ranges := self._ranges(view, history)):
                 return ranges
+            # Types are still the input's here, so the input shows how to make each.
+            if priority is Priority.DETAIL and view.context.ends_natural > view.context.natural:
+                return functools.partial(make_natural, view, earlier)
             moves = [move for move in self._moves if move.priority is priority]
             if batch := self._batch(moves, view, history, at_fixed_point=False):
                 return batch
@@ -46,10 +51,32 @@ class Planner:
     def build(self, view: View, trial: Trial, best: Candidate) -> Candidate | None:
         """Return the trial's candidate, unless it can be turned down without a test run."""
         with self._reporting(trial.move):
-            module = apply(view, trial.edits)
-            if module and (candidate := Candidate(module)) < best and candidate.text:
+            conventions = view.context.conventions
+            if not (module := apply(view, trial.edits)):
+                return None
+            candidate = Candidate(module)
+            if trial.may_grow:
+                assert conventions
+                is_allowed = not Candidate(conventions.original.module) < candidate
+            else:
+                is_allowed = candidate < best and _keeps_conventions(view, module, trial.edits)
+            if is_allowed and candidate.text:
                 return candidate
         return None
+
+    def _is_viable(self, view: View, offer: Offer) -> bool:
+        """Say whether an edit is worth a place in a batch. In a large module, that is not known."""
+        edits, is_natural = [offer.edit], view.context.natural
+        if len(view.operations) > _MOST_TO_VET or (offer.edit.only_erases and not is_natural):
+            return True
+        with self._reporting(offer.move.name):
+            if not (module := apply(view, edits)):
+                return False
+            # A deleted producer may just come back as a placeholder.
+            if is_natural and not Candidate(module) < Candidate(view.module):
+                return False
+            return _keeps_conventions(view, module, edits)
+        return False
 
     @contextmanager
     def _reporting(self, move: str) -> Iterator[None]:
@@ -58,12 +85,7 @@ class Planner:
         except Exception as error:
             self.errors.setdefault(move, f"move {move}: {error!r}")
 
-    def _guarded(
-        self,
-        plan: Callable[[View, SearchHistory], Round | None],
-        view: View,
-        history: SearchHistory,
-    ) -> Round | None:
+    def _ranges(self, view: View, history: SearchHistory) -> Round | None:
         """If the search by ranges raises, single deletions take over."""
 
         def run(start: Round) -> Strategy[Outcome]:
@@ -73,7 +95,7 @@ class Planner:
 
         if DELETE_OPS in self._moves and not history.ranges_raised:
             with self._reporting(DELETE_OPS.name):
-                if start := plan(view, history):
+                if start := _range_round(view, history):
                     return functools.partial(run, start)
         return None
 
@@ -89,7 +111,11 @@ class Planner:
         if at_fixed_point and offers:
             # Oldest first, or each success would start the sweep again.
             offers = [max(offers, key=history.size_at_failure)]
-        return functools.partial(try_batch, choose_batch(offers, history)) if offers else None
+        if not offers:
+            return None
+        # Each replay of the round asks again.
+        is_viable = functools.cache(functools.partial(self._is_viable, view))
+        return functools.partial(try_likeliest, offers, history, is_viable)
 
     def _offers(self, move: Move, view: View) -> list[Offer]:
         listed = self._listed.setdefault(view, {})
@@ -111,7 +137,7 @@ def _checked(offer: Offer) -> Offer:
     return offer
 
 
-def _ranges(view: View, history: SearchHistory) -> Round | None:
+def _range_round(view: View, history: SearchHistory) -> Round | None:
     def is_needed(op: Operation) -> bool:
         return bool(history.failures) and history.has_failed(Offer(DELETE_OPS, deletion(op)), view)
 
@@ -122,10 +148,6 @@ def _ranges(view: View, history: SearchHistory) -> Round | None:
     return lambda: RangeSearch(outline, preferred).run()
 
 
-def _ranges_with_casts(view: View, history: SearchHistory) -> Round | None:
-    """So much may be left because the compiler or the test turned down our arguments."""
-    has_choice = len(view.context.placeholders) > 1 and not history.has_probed
-    if not has_choice or len(view.operations) < _STILL_LARGE:
-        return None
-    outline = Outline(view, lambda _: False)
-    return lambda: RangeSearch(outline, (Placeholder.CAST,)).probe()
+def _keeps_conventions(view: View, module: Module, edits: Sequence[Edit]) -> bool:
+    conventions = view.context.conventions
+    return not conventions or conventions.are_kept(view, View(module, view.context), edits)

@@ -4,10 +4,12 @@ Children are computed on demand and depend on the answers alone. So the engine c
 several branches at once, and reach the same leaf with any number of workers.
 """
 
+import math
 from dataclasses import dataclass, replace
 from typing import Self
 
 from reducer.editing.view import View
+from reducer.ir.tree import Module
 from reducer.search.candidate import Candidate
 from reducer.search.history import Outcome, SearchHistory
 from reducer.search.planner import Planner, Round
@@ -22,6 +24,8 @@ class _State:
     view: View
     """The module as it was when the round began, which its edits refer to."""
     history: SearchHistory
+    earlier: tuple[Module, ...]
+    """Accepted modules to go back to, should the failure turn out to need our placeholders."""
     round: Round | None = None
     answers: tuple[bool, ...] = ()
 
@@ -36,9 +40,8 @@ class Node(Step[Candidate]):
         self.question = None
         while True:
             if strategy is None:
-                state = replace(
-                    state, round=state.planner.next_round(state.view, state.history), answers=()
-                )
+                upcoming = state.planner.next_round(state.view, state.history, state.earlier)
+                state = replace(state, round=upcoming, answers=())
                 if state.round is None:
                     break
                 strategy, answer = state.round(), None
@@ -51,20 +54,33 @@ class Node(Step[Candidate]):
                 self.question, self.odds, self.label = candidate, trial.odds, trial.move
                 break
             state, answer = replace(state, answers=(*state.answers, False)), False
-        self.best = state.best
+        self.best, self.context = state.best, state.view.context
         self._state, self._strategy = state, strategy
 
     @staticmethod
     def root(planner: Planner, start: Candidate, view: View) -> "Node":
-        return Node(_State(planner, start, view, SearchHistory()), None, None)
+        conventions = view.context.conventions
+        earlier = (conventions.original.module,) if conventions else ()
+        return Node(_State(planner, start, view, SearchHistory(), earlier), None, None)
 
     def _after(self, interesting: bool) -> Self:
         state = self._state
         # The first child takes over the running strategy; the other needs a replay.
         strategy, self._strategy = self._strategy or _replayed(state), None
-        best = self.question if interesting and self.question else state.best
-        state = replace(state, best=best, answers=(*state.answers, interesting))
+        if interesting and self.question:
+            state = replace(state, best=self.question, earlier=_remembered(state, self.question))
+        state = replace(state, answers=(*state.answers, interesting))
         return type(self)(state, strategy, interesting)
+
+
+def _remembered(state: _State, accepted: Candidate) -> tuple[Module, ...]:
+    """Keep the module that `accepted` replaces, if they differ by a good share of its size."""
+    context, best = state.view.context, state.best
+    if context.natural or not context.ends_natural or best.module is state.earlier[-1]:
+        return state.earlier
+    # Each step of this scale is a factor of 1.3, so the list grows with the logarithm.
+    steps = [int(math.log(max(1, one.operations), 1.3)) for one in (best, accepted)]
+    return (*state.earlier, best.module) if steps[0] > steps[1] else state.earlier
 
 
 def _replayed(state: _State) -> Strategy[Outcome]:
@@ -78,8 +94,13 @@ def _replayed(state: _State) -> Strategy[Outcome]:
 
 def _after_round(state: _State, outcome: Outcome) -> _State:
     view = state.view
-    if view.module is not state.best.module:
+    if view.module is not state.best.module or outcome.is_natural:
         # The placeholder that worked for ranges is the first choice from now on.
-        forms = dict.fromkeys(filter(None, (outcome.placeholder, *view.context.placeholders)))
-        view = View(state.best.module, replace(view.context, placeholders=tuple(forms)))
+        forms = [outcome.placeholder, *view.context.placeholders]
+        context = replace(
+            view.context,
+            placeholders=tuple(dict.fromkeys(filter(None, forms))),
+            natural=view.context.natural or outcome.is_natural,
+        )
+        view = View(state.best.module, context)
     return replace(state, view=view, history=state.history.after(outcome, view))

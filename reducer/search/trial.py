@@ -14,6 +14,8 @@ class Trial(NamedTuple):
     move: str
     edits: Sequence[Edit]
     odds: float
+    may_grow: bool = False
+    """The candidate replaces the best one, even if it is larger."""
 
 
 Strategy = Generator[Trial, bool, T]

@@ -1,0 +1,233 @@
+"""What the input shows to be normal in its dialects, and the check that a candidate keeps to it.
+
+A result should be a program that the input's own front end could have produced. Nothing here is
+computed until it is asked for, and then once.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from reducer.edit import Edit
+from reducer.editing.cycles import cycle_breakers, has_cycle
+from reducer.editing.functions import functions
+from reducer.editing.producers import Producers, is_artificial, is_constant
+from reducer.editing.regularities import Statement, probably_required_attributes, statements
+from reducer.editing.view import MODULE, AddedOperation, View, is_function
+from reducer.ir.literals import is_float, is_integer
+from reducer.ir.tree import Operation, Value
+from reducer.ir.types import integers
+
+_WITH_EXTENTS = re.compile(r"([\w.!]++)<\s*[\d?\[]")
+_WITHOUT_EXTENTS = re.compile(r"([\w.!]++)<\s*+(?![\d?\[*])")
+
+
+def family(type_: str) -> str:
+    """Return what types that are passed alike have in common, such as `memref` or `!fir.ref`."""
+    is_number = type_ != "index" and (is_integer(type_) or is_float(type_))
+    return "number" if is_number else type_.partition("<")[0]
+
+
+class Conventions:
+    """A kind of function is the name of its operation, or None for the module's own level."""
+
+    def __init__(self, original: View, checks_edits: bool = True) -> None:
+        self.original = original
+        self._checks_edits = checks_edits
+        self._producers: dict[str | None, Producers] = {}
+        self._rules: dict[tuple[object, ...], bool] = {}
+
+    def takes(self, kind: str | None, type_: str) -> bool:
+        """Say whether functions of this kind have arguments like the type."""
+        return (kind, family(type_)) in self._argument_families
+
+    @cached_property
+    def _argument_families(self) -> set[tuple[str, str]]:
+        return {
+            (function.op.name, family(type_))
+            for function in functions(self.original)
+            for type_ in (*function.inputs, *(value.type for value in function.arguments))
+        }
+
+    def producers(self, kind: str | None) -> Producers:
+        if kind not in self._producers:
+            view = self.original
+            operations = [op for op in view.operations if view.function_kind(op) == kind]
+            self._producers[kind] = Producers(view, operations, lambda t: self.takes(kind, t))
+        return self._producers[kind]
+
+    def avoids_zero(self, name: str, position: int) -> bool:
+        """Say whether an operand is a constant somewhere, but never zero, as a loop's step is."""
+        key = "zero", name, position
+        if key not in self._rules:
+            operands = (
+                v for op in self._instances.get(name, ()) for v in op.operands[position:][:1]
+            )
+            sources = filter(None, map(self.original.definer.get, operands))
+            numbers = [integers(op.get("value") or "")[:1] for op in sources if is_constant(op)]
+            self._rules[key] = bool(numbers) and [0] not in numbers
+        return self._rules[key]
+
+    def foreign_arguments(self, view: View) -> list[Value]:
+        """Return the arguments of a kind that no such function of the input has."""
+        if view is self.original:
+            return []
+        return [
+            value
+            for function in functions(view)
+            for value in function.arguments
+            if not self.takes(function.op.name, value.type)
+        ]
+
+    def foreign_operations(self, view: View) -> list[Operation]:
+        """Return the casts and poison values that are not the input's."""
+        return [
+            op
+            for op in view.operations
+            if is_artificial(op)
+            and (isinstance(op, AddedOperation) or _form(op) not in self._artificial_forms)
+        ]
+
+    @cached_property
+    def _artificial_forms(self) -> set[tuple[str, bool]]:
+        return {_form(op) for op in self.original.operations if is_artificial(op)}
+
+    def count_foreign(self, view: View) -> int:
+        return len(self.foreign_arguments(view)) + len(self.foreign_operations(view))
+
+    def are_kept(self, before: View, after: View, edits: Sequence[Edit]) -> bool:
+        """Say whether the edits that turned one module into the other broke no convention."""
+        if not self._checks_edits or all(edit.only_erases for edit in edits):
+            return True
+        if before.context.natural and self.count_foreign(after) > self.count_foreign(before):
+            return False
+        changes_types = any(e.respell or e.retype or e.rewrite or e.replacement for e in edits)
+        return not (
+            (changes_types and self._has_new_rank_zero(before, after))
+            or (any(e.rewrite or e.replacement for e in edits) and self._has_strayed(before, after))
+            or self._has_new_cycle(before, after)
+            or self._has_irregular_operation(before, after, edits)
+        )
+
+    def _has_new_rank_zero(self, before: View, after: View) -> bool:
+        new = set(_types(after)).difference(_types(before))
+        bare = {name for type_ in new for name in _WITHOUT_EXTENTS.findall(type_)}
+        return bool(bare) and not bare.isdisjoint(self._always_ranked)
+
+    @cached_property
+    def _always_ranked(self) -> set[str]:
+        """The type constructors that never have rank 0."""
+        text = " ".join(set(_types(self.original)))
+        return set(_WITH_EXTENTS.findall(text)).difference(_WITHOUT_EXTENTS.findall(text))
+
+    def _has_strayed(self, before: View, after: View) -> bool:
+        """Say whether an operation now stands in a kind of function that never holds it."""
+        return any(
+            (name in self._instances or kind is None) and (name, kind) not in self._placements
+            for name, kind in _placements(after) - _placements(before)
+        )
+
+    @cached_property
+    def _placements(self) -> set[tuple[str, str | None]]:
+        return _placements(self.original)
+
+    def _has_new_cycle(self, before: View, after: View) -> bool:
+        return has_cycle(after) and any(
+            has_cycle(after, names) and not has_cycle(before, names)
+            for names in self._cycle_breakers
+        )
+
+    @cached_property
+    def _cycle_breakers(self) -> list[frozenset[str]]:
+        return cycle_breakers(self.original)
+
+    def _has_irregular_operation(self, before: View, after: View, edits: Sequence[Edit]) -> bool:
+        # An operand that goes with a block argument or a result is one of any number.
+        shortened = {
+            op.uid
+            for edit in edits
+            if edit.drops_optional or edit.drop_values
+            for op in (*edit.drop_operands, *edit.attributes, *edit.rewrite)
+        }
+        for new in after.operations:
+            old = before.by_uid.get(new.uid)
+            if not old or old is new or old.name != new.name or old in before.terminators:
+                continue
+            is_call = any(map(is_function, before.symbols_named.get(old, ())))
+            if self._is_irregular(old, new, is_call or new.uid in shortened):
+                return True
+        return False
+
+    def _is_irregular(self, old: Operation, new: Operation, may_shorten: bool) -> bool:
+        if _signature(old) == _signature(new):
+            return False
+        if not may_shorten and not is_function(old):
+            lost = probably_required_attributes(old).difference(new.properties)
+            if any(self._always_has(old.name, name) for name in lost):
+                return True
+        was_true = statements(old)
+        return any(
+            was_true.get(statement) and self._is_rule(old, statement)
+            for statement, is_true in statements(new).items()
+            if not is_true and not (may_shorten and statement.kind in ("operands", "indices"))
+        )
+
+    def _always_has(self, name: str, attribute: str) -> bool:
+        key = "attribute", name, attribute
+        if key not in self._rules:
+            instances = self._instances.get(name, ())
+            self._rules[key] = bool(instances) and all(op.get(attribute) for op in instances)
+        return self._rules[key]
+
+    def _is_rule(self, op: Operation, statement: Statement) -> bool:
+        """Say whether the statement is true of all instances that work on the same kind of value.
+
+        A `fir.array_coor` needs a shape for a pointer, though not for a descriptor.
+        """
+        if statement.kind == "indices":
+            return True  # Other instances may take a slice or the whole, but this takes an element.
+        key = op.name, _first_family(op), statement
+        if key not in self._rules:
+            instances = self._instances.get(op.name, [])
+            alike = [one for one in instances if _first_family(one) == key[1]] or instances
+            distinct = {_signature(one): one for one in alike}.values()
+            answers = {statements(one).get(statement) for one in distinct}
+            self._rules[key] = True in answers and False not in answers
+        return self._rules[key]
+
+    @cached_property
+    def _instances(self) -> dict[str, list[Operation]]:
+        instances = defaultdict(list)
+        for op in self.original.operations:
+            instances[op.name].append(op)
+        return dict(instances)
+
+
+def _form(op: Operation) -> tuple[str, bool]:
+    return op.name, bool(op.operands)
+
+
+def _first_family(op: Operation) -> str:
+    return family(op.operands[0].type) if op.operands else ""
+
+
+def _signature(op: Operation) -> tuple[object, ...]:
+    types = [value.type for value in (*op.operands, *op.results)]
+    return len(op.results), *types, *op.properties.items(), *op.attributes.items()
+
+
+def _types(view: View) -> Iterator[str]:
+    yield from (value.type for value in view.definer)
+    yield from (value.type for block in view.blocks.values() for value in block.arguments)
+    yield from (op.get("function_type") or op.get("type") or "" for op in view.symbols.values())
+
+
+def _placements(view: View) -> set[tuple[str, str | None]]:
+    """Functions and other symbols may move, so that a wrapper around them can go."""
+    return {
+        (op.name, view.function_kind(op))
+        for op in view.operations
+        if not (op.get("sym_name") or is_function(op) or op.name == MODULE)
+        and not isinstance(op, AddedOperation)
+    }

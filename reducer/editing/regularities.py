@@ -1,0 +1,91 @@
+"""Statements about one operation that its verifier may take for granted.
+
+Verifiers miss much: a required operand whose segment size is zero, an array access without
+indices, a copy between different shapes. A statement that is true of every instance of an
+operation in the input is probably one of the operation's rules.
+"""
+
+import functools
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from reducer.dialects import dialect_of
+from reducer.ir.literals import is_integer
+from reducer.ir.segments import segment_sizes
+from reducer.ir.shapes import shapes_in
+from reducer.ir.tree import Operation, Value
+from reducer.ir.types import integers
+
+# An operation with more operands than this in one group takes any number of them.
+_MOST_FIXED_OPERANDS = 4
+
+
+class Statement(NamedTuple):
+    kind: Literal["operands", "indices", "equal shapes", "list of rank length"]
+    subject: tuple[object, ...]
+
+
+def statements(op: Operation) -> dict[Statement, bool]:
+    """Return the statements that apply to an operation, and whether each is true."""
+    groups = _operand_groups(op)
+    ranked = [_extents(value.type) for value in op.operands[:_MOST_FIXED_OPERANDS]]
+    ranks = {
+        "operand": next((len(extents) for extents in ranked if extents), 0),
+        "result": len(_extents(op.results[0].type)) if op.results else 0,
+    }
+    found = dict(_about_shapes(op, groups))
+    found.update(_about_lists(op, ranks))
+    if dialect_of(op.name).variadic is None:
+        found.update(_about_operands(groups, ranks["operand"] or ranks["result"]))
+    return found
+
+
+def probably_required_attributes(op: Operation) -> set[str]:
+    """Flags and discardable attributes are optional, and a dialect may say what it requires."""
+    if dialect_of(op.name).required:
+        return set()
+    return {name for name, text in op.properties.items() if text}
+
+
+def _operand_groups(op: Operation) -> list[Sequence[Value]]:
+    ends = itertools.accumulate(segment_sizes(op) or [len(op.operands)], initial=0)
+    return [op.operands[start:end] for start, end in itertools.pairwise(ends)]
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _extents(type_: str) -> tuple[str, ...]:
+    """Return the extents of a type, or of what it points to, as in `!fir.ref<!fir.array<4xf32>>`."""
+    return next((shape.extents for shape in shapes_in(type_)), ()) if "<" in type_ else ()
+
+
+def _about_operands(groups: list[Sequence[Value]], rank: int) -> Iterator[tuple[Statement, bool]]:
+    for number, group in enumerate(groups):
+        trailing = itertools.takewhile(lambda value: is_integer(value.type), reversed(group))
+        is_indexing = sum(1 for _ in trailing) == rank
+        if rank:
+            yield Statement("indices", (number,)), is_indexing
+        # Indices come and go with the rank, so they do not count.
+        count = len(group) - rank * is_indexing
+        for least in range(1, (_MOST_FIXED_OPERANDS if count <= _MOST_FIXED_OPERANDS else 1) + 1):
+            yield Statement("operands", (number, least)), count >= least
+
+
+def _about_shapes(op: Operation, groups: list[Sequence[Value]]) -> Iterator[tuple[Statement, bool]]:
+    shapes = [
+        ((number, len(values), index), _extents(value.type))
+        for number, values in enumerate((op.results, *groups))
+        for index, value in enumerate(values[:_MOST_FIXED_OPERANDS])
+        if "<" in value.type
+    ]
+    for (one, first), (other, second) in itertools.combinations(shapes, 2):
+        yield Statement("equal shapes", (one, other)), first == second
+
+
+def _about_lists(op: Operation, ranks: dict[str, int]) -> Iterator[tuple[Statement, bool]]:
+    for name, text in (*op.properties.items(), *op.attributes.items()):
+        if text.startswith("array<i64"):
+            length = len(integers(text))
+            for whose, rank in ranks.items():
+                if rank:
+                    yield Statement("list of rank length", (name, whose)), length == rank
