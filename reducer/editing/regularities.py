@@ -55,7 +55,7 @@ def _operand_groups(op: Operation) -> list[Sequence[Value]]:
 
 @functools.lru_cache(maxsize=1 << 14)
 def _extents(type_: str) -> tuple[str, ...]:
-    """Return the extents of a type, or of what it points to, as in `!fir.ref<!fir.array<4xf32>>`."""
+    """Return the extents of a type, or of the one inside it, as in `!fir.ref<!fir.array<4xi8>>`."""
     return next((shape.extents for shape in shapes_in(type_)), ()) if "<" in type_ else ()
 
 

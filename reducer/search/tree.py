@@ -60,7 +60,8 @@ class Node(Step[Candidate]):
     @staticmethod
     def root(planner: Planner, start: Candidate, view: View) -> "Node":
         conventions = view.context.conventions
-        earlier = (conventions.original.module,) if conventions else ()
+        original = conventions.original.module if conventions else start.module
+        earlier = tuple(dict.fromkeys((original, start.module)))
         return Node(_State(planner, start, view, SearchHistory(), earlier), None, None)
 
     def _after(self, interesting: bool) -> Self:
