@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from reducer.dialects import dialect_of
 from reducer.edit import Edit
 from reducer.editing.cycles import cycle_breakers, has_cycle
 from reducer.editing.functions import functions
@@ -122,15 +123,44 @@ class Conventions:
         return set(_WITH_EXTENTS.findall(text)).difference(_WITHOUT_EXTENTS.findall(text))
 
     def _has_strayed(self, before: View, after: View) -> bool:
-        """Say whether an operation now stands in a kind of function that never holds it."""
+        """Say whether an operation now stands where the input never has it."""
+        kinds = {kind for _, kind in self._placements}
         return any(
-            (name in self._instances or kind is None) and (name, kind) not in self._placements
+            (name, kind) not in self._placements if name in self._instances else kind not in kinds
             for name, kind in _placements(after) - _placements(before)
-        )
+        ) or not self._outside_their_parent(after) <= self._outside_their_parent(before)
 
     @cached_property
     def _placements(self) -> set[tuple[str, str | None]]:
         return _placements(self.original)
+
+    def _outside_their_parent(self, view: View) -> set[int]:
+        parents, contents = self._sublanguages
+        return {
+            op.uid
+            for op in view.operations
+            if op.name in contents
+            and (op not in view.parent or view.parent[op].name not in parents)
+        }
+
+    @cached_property
+    def _sublanguages(self) -> tuple[set[str], set[str]]:
+        """The operations that hold only their own dialect's, and those that stand nowhere else.
+
+        The commands of a command buffer are an example. Their verifiers may not ask for it.
+        """
+        view, mixed, found = self.original, set[str](), set[str]()
+        for op in reversed(view.region_ops):
+            inner = (one for block in op.blocks for one in block.operations)
+            is_mixed = any(one.dialect != op.dialect or one.name in mixed for one in inner)
+            is_known = dialect_of(op.name).variadic is not None
+            (mixed if is_mixed or is_known or _may_move(op) else found).add(op.name)
+        parents = found - mixed
+        inside = {op.name for op, parent in view.parent.items() if parent.name in parents}
+        outside = {op.name for op, parent in view.parent.items() if parent.name not in parents}
+        return parents, {
+            name for name in inside - outside if not is_constant(self._instances[name][0])
+        }
 
     def _has_new_cycle(self, before: View, after: View) -> bool:
         return has_cycle(after) and any(
@@ -223,11 +253,14 @@ def _types(view: View) -> Iterator[str]:
     yield from (op.get("function_type") or op.get("type") or "" for op in view.symbols.values())
 
 
+def _may_move(op: Operation) -> bool:
+    """Functions and other symbols may, so that a wrapper around them can go."""
+    return bool(op.get("sym_name")) or is_function(op) or op.name == MODULE
+
+
 def _placements(view: View) -> set[tuple[str, str | None]]:
-    """Functions and other symbols may move, so that a wrapper around them can go."""
     return {
         (op.name, view.function_kind(op))
         for op in view.operations
-        if not (op.get("sym_name") or is_function(op) or op.name == MODULE)
-        and not isinstance(op, AddedOperation)
+        if not _may_move(op) and not isinstance(op, AddedOperation)
     }

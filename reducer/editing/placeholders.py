@@ -101,7 +101,16 @@ class Materializer:
         recipe = recipe or producers.cheapest(new.type, into.available, is_operand=False)
         if not recipe:
             return False
-        uses = ((user.name, user.operands.index(old)) for user in self._view.users.get(old, ())[:8])
+        uses = (
+            {
+                (user.name, position)
+                for user in dict.fromkeys(self._view.users.get(old, ()))
+                for position, operand in enumerate(user.operands)
+                if operand is old
+            }
+            if new.type == "index"
+            else set()
+        )
         self._build(recipe, new, into, any(conventions.avoids_zero(*use) for use in uses))
         return True
 

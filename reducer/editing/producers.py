@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from reducer.dialects import dialect_of
 from reducer.editing.view import View
+from reducer.ir.shapes import any_shaped
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import shaped
 
@@ -63,7 +64,8 @@ class Producers:
         self._view, self._takes = view, takes
         self._names = Counter(op.name for op in operations)
         dialects = Counter(op.dialect for op in operations)
-        self._dialects = [dialect_of(name) for name, _ in dialects.most_common()]
+        names = [name for name, _ in dialects.most_common()] + ["arith"] * ("func" in dialects)
+        self._dialects = [dialect_of(name) for name in names]
         self._in_function_body = {
             op.name for op in operations if view.parent.get(op) is view.function_of[op]
         }
@@ -135,18 +137,25 @@ class Producers:
                 yield Recipe(type_, op, index, made, self._cost(op, made))
 
     def _cost(self, op: Operation, operands: Sequence[Recipe]) -> Cost:
-        # What stands only inside other operations, as `linalg.index` does, may be valid only there.
-        is_doubtful = op.name not in self._names or not (
-            op.operands or is_constant(op) or op.name in self._in_function_body
-        )
+        texts = _attribute_texts(op)
         own = Cost(
-            1 + 2 * is_doubtful + bool(self.symbol_of(op)) + (len(op.results) > 2),
+            1 + 2 * self._is_doubtful(op) + bool(self.symbol_of(op)) + (len(op.results) > 2),
             len(operands),
-            sum(map(len, (*_attribute_texts(op), *(recipe.type for recipe in operands)))),
+            sum(map(len, (*texts, *(recipe.type for recipe in operands)))),
         )
         # Operands of one type share one value.
         shared = {recipe.type: recipe.cost for recipe in reversed(operands)}
         return Cost(*map(sum, zip(own, *shared.values(), strict=True)))
+
+    def _is_doubtful(self, op: Operation) -> bool:
+        if op.name not in self._names:
+            return True
+        if op.operands or is_constant(op):
+            return False
+        # A pointer or a number that comes from nothing at all is null or undefined.
+        is_blank = not _attribute_texts(op) and not any_shaped(op.results[0].type)
+        # What stands only inside other operations, as `linalg.index` does, may be valid only there.
+        return is_blank or op.name not in self._in_function_body
 
 
 def _attribute_texts(op: Operation) -> list[str]:

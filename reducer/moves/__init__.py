@@ -43,7 +43,7 @@ from reducer.moves.unwrap_function import unwrap_function
 from reducer.moves.weights import weights
 from reducer.plugins import load_plugins
 
-__all__ = ["DELETE_OPS", "Move", "Priority", "all_moves"]
+__all__ = ["DELETE_OPS", "PLUGIN_GROUP", "Move", "Priority", "all_moves"]
 
 PLUGIN_GROUP = "reducer.moves"
 

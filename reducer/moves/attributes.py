@@ -26,6 +26,7 @@ def attributes(view: View) -> Iterator[Edit]:
                     odds=odds,
                     attributes={op: {name: None}},
                     keeps_defined=likely,
+                    drops_optional=likely,
                 )
 
 

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from reducer.dialects import Trait, has_trait
 from reducer.edit import Edit, Placeholder
 from reducer.editing.view import View
+from reducer.ir.tree import Operation
 
 
 def materialize(view: View) -> Iterator[Edit]:
@@ -15,6 +16,13 @@ def materialize(view: View) -> Iterator[Edit]:
             has_trait(user.name, Trait.RETURN) for user in users
         )
         for form in [first] * is_returned + others if users else ():
+            if form is Placeholder.OPAQUE and _may_be_argument(view, op):
+                continue  # That is the same edit as with the form for arguments.
             if op.operands or op.regions or form is Placeholder.ARGUMENT:
                 odds = 0.08 if form in (Placeholder.POISON, Placeholder.OPAQUE) else 0.15
                 yield Edit(op, form, odds=odds, erase=(op,), placeholder=form)
+
+
+def _may_be_argument(view: View, op: Operation) -> bool:
+    conventions, kind = view.context.conventions, view.function_kind(op)
+    return bool(conventions and all(conventions.takes(kind, value.type) for value in op.results))

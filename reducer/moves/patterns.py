@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
@@ -10,4 +11,4 @@ def patterns(view: View) -> Iterator[Edit]:
     for op in view.operations:
         rules = dialect_of(op.name).rules
         for rule in (*rules.get(op.name, ()), *rules.get("*", ())):
-            yield from rule(op)
+            yield from (replace(edit, drops_optional=True) for edit in rule(op))

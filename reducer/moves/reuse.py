@@ -2,6 +2,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reducer.edit import Edit
+from reducer.editing.producers import is_constant
 from reducer.editing.view import View, is_function
 from reducer.ir.tree import Operation, Value
 
@@ -12,10 +13,10 @@ def reuse(view: View) -> Iterator[Edit]:
         yield from _within(view, top, {})
 
 
-def _within(view: View, nest: Operation, outer: dict[str, Value]) -> Iterator[Edit]:
-    for region in nest.regions:
+def _within(view: View, holder: Operation, outer: dict[str, Value]) -> Iterator[Edit]:
+    for region in holder.regions:
         # Of all blocks, only the entry is sure to dominate the others.
-        at_entry = {} if view.is_isolated(nest) else outer
+        at_entry = {} if view.is_isolated(holder) else outer
         for block in region:
             latest = at_entry | {value.type: value for value in block.arguments}
             for op in block.operations:
@@ -37,5 +38,22 @@ def _replaced(view: View, op: Operation, substitute: dict[Value, Value]) -> Iter
     if source and not set(substitute.values()) <= set(op.operands):
         odds = 0.5 if source.name == op.name else 0.25
         yield replace(edit, detail=source.uid, odds=odds)
+        if (
+            view.context.natural
+            and is_constant(op)
+            and is_constant(source)
+            and source.name == op.name
+            and source.get("value") != op.get("value")
+        ):
+            # Of a loop's lower bound and step, only the later one can serve as both.
+            later = {source: {"value": op.get("value")}}
+            yield replace(
+                edit,
+                kind="later",
+                detail=source.uid,
+                odds=0.55,
+                attributes=later,
+                keeps_defined=False,
+            )
     elif not source and (view.context.natural or not is_function(view.parent[op])):
         yield edit

@@ -4,13 +4,15 @@ import functools
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from reducer.edit import Edit
 from reducer.editing.apply import apply
 from reducer.editing.outline import Outline, deletion
 from reducer.editing.view import View
 from reducer.ir.tree import Module, Operation
-from reducer.moves import DELETE_OPS, Move, Priority
+from reducer.moves import DELETE_OPS, PLUGIN_GROUP, Move, Priority
+from reducer.plugins import load_plugins
 from reducer.search.batches import try_likeliest
 from reducer.search.candidate import Candidate
 from reducer.search.history import Offer, Outcome, SearchHistory
@@ -125,6 +127,9 @@ class Planner:
             with self._reporting(move.name):
                 allowed = filter(view.context.policy.allows, move.edits(view))
                 edits = [edit for edit in allowed if edit.subject not in view.implied]
+                if move in load_plugins(PLUGIN_GROUP, Move)[0]:
+                    # Its author knows the dialect better than the input can show it.
+                    edits = [replace(edit, drops_optional=True) for edit in edits]
                 listed[move.name] = [_checked(Offer(move, edit)) for edit in edits]
         return listed[move.name]
 

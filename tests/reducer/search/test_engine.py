@@ -151,7 +151,7 @@ def test_a_test_that_forbids_new_arguments_is_still_quick():
     assert len(tested) < 50
 
 
-def test_casts_serve_where_the_test_takes_no_other_placeholder():
+def test_the_inputs_producer_serves_where_the_test_takes_no_other_placeholder():
     body = "".join(f"%{n + 1} = arith.addi %{n}, %{n} : i32\n" for n in range(30))
     body = f'%0 = "x.a"() : () -> i32\n{body}"x.b"(%30) : (i32) -> ()'
     module = read(f"func.func @main() {{\n{body}\nreturn\n}}")
@@ -160,7 +160,7 @@ def test_casts_serve_where_the_test_takes_no_other_placeholder():
         return "x.b" in text and not any(word in text for word in ("^bb", "constant", "poison"))
 
     result, _ = search(module, is_interesting, moves=("delete-ops",))
-    assert 'unrealized_conversion_cast to i32 "x.b"(%0)' in readable(result.text)
+    assert '{ %0 = "x.a"() : () -> i32 "x.b"(%0)' in readable(result.text)
 
 
 def test_a_diagnostic_says_where_to_look():

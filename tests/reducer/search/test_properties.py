@@ -61,8 +61,9 @@ def test_a_result_is_interesting_valid_and_minimal(seed):
     assert is_interesting(result.text)
     assert result.score <= Candidate(module).score
     assert len(set(tested)) == len(tested)
-    # Each needs at most a function and its return around it.
-    assert result.operations <= 1 + 3 * len(wanted)
+    assert "unrealized_conversion_cast" not in result.text and "poison" not in result.text
+    # Each needs at most a function, its return, and a producer for each of three operands.
+    assert result.operations <= 1 + 6 * len(wanted)
     verify_all([result.text])
 
 
