@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from reducer.edit import Edit, Placeholder
 from reducer.editing.branches import arities, reroute
-from reducer.editing.functions import Function, as_function
+from reducer.editing.functions import FunctionOp, as_function
+from reducer.editing.index import MODULE, AddedOperation, is_function
 from reducer.editing.patch import Patch
 from reducer.editing.placeholders import Definitions, Materializer, PlaceholderValue, Unrepairable
-from reducer.editing.view import MODULE, AddedOperation, View, is_function
+from reducer.editing.view import View
 from reducer.ir.dominance import dominator_tree, reverse_postorder, successors
 from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
 
@@ -105,7 +106,7 @@ class _Rebuilder:
             regions = tuple([self._region(region) for region in op.regions])
         return op if regions == op.regions else replace(op, regions=regions)
 
-    def _function(self, function: Function) -> Operation:
+    def _function(self, function: FunctionOp) -> Operation:
         op = function.op
         original = self._view.by_uid.get(op.uid, op) if self._view.symbol_users else op
         # One without a name, such as an initializer, has the type that its dialect prescribes.
@@ -118,7 +119,7 @@ class _Rebuilder:
         return op if body == op.regions[0] else function.with_body(body)
 
     def _isolated_region(
-        self, region: Region, owner: Operation | None, free: Function | None = None
+        self, region: Region, owner: Operation | None, free: FunctionOp | None = None
     ) -> Region:
         """`free` is the owner as a function, if its type may change."""
         outer = self._scope
@@ -144,7 +145,7 @@ class _Rebuilder:
         return (entry, *blocks[1:])
 
     def _open_scope(
-        self, region: Region, owner: Operation | None, free: Function | None
+        self, region: Region, owner: Operation | None, free: FunctionOp | None
     ) -> _IsolatedScope:
         scope, context = _IsolatedScope(self._scope.kind), self._view.context
         if owner and (is_function(owner) or owner.get("sym_name") or owner.name == MODULE):

@@ -13,9 +13,9 @@ from reducer.dialects import dialect_of
 from reducer.edit import Edit
 from reducer.editing.cycles import cycle_breakers, has_cycle
 from reducer.editing.functions import functions
+from reducer.editing.index import MODULE, AddedOperation, ModuleIndex, is_function
 from reducer.editing.producers import Producers, is_artificial, is_constant
 from reducer.editing.regularities import Statement, probably_required_attributes, statements
-from reducer.editing.view import MODULE, AddedOperation, View, is_function
 from reducer.ir.literals import is_float, is_integer
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import integers
@@ -33,7 +33,7 @@ def family(type_: str) -> str:
 class Conventions:
     """A kind of function is the name of its operation, or None for the module's own level."""
 
-    def __init__(self, original: View, checks_edits: bool = True) -> None:
+    def __init__(self, original: ModuleIndex, checks_edits: bool = True) -> None:
         self.original = original
         self._checks_edits = checks_edits
         self._producers: dict[str | None, Producers] = {}
@@ -70,7 +70,7 @@ class Conventions:
             self._rules[key] = bool(numbers) and [0] not in numbers
         return self._rules[key]
 
-    def foreign_arguments(self, view: View) -> list[Value]:
+    def foreign_arguments(self, view: ModuleIndex) -> list[Value]:
         """Return the arguments of a kind that no such function of the input has."""
         if view is self.original:
             return []
@@ -81,7 +81,7 @@ class Conventions:
             if not self.takes(function.op.name, value.type)
         ]
 
-    def foreign_operations(self, view: View) -> list[Operation]:
+    def foreign_operations(self, view: ModuleIndex) -> list[Operation]:
         """Return the casts and poison values that are not the input's."""
         return [
             op
@@ -94,15 +94,13 @@ class Conventions:
     def _artificial_forms(self) -> set[tuple[str, bool]]:
         return {_form(op) for op in self.original.operations if is_artificial(op)}
 
-    def count_foreign(self, view: View) -> int:
+    def count_foreign(self, view: ModuleIndex) -> int:
         return len(self.foreign_arguments(view)) + len(self.foreign_operations(view))
 
-    def are_kept(self, before: View, after: View, edits: Sequence[Edit]) -> bool:
+    def are_kept(self, before: ModuleIndex, after: ModuleIndex, edits: Sequence[Edit]) -> bool:
         """Say whether the edits that turned one module into the other broke no convention."""
-        if not self._checks_edits or all(edit.only_erases for edit in edits):
+        if not self._checks_edits:
             return True
-        if before.context.natural and self.count_foreign(after) > self.count_foreign(before):
-            return False
         changes_types = any(e.respell or e.retype or e.rewrite or e.replacement for e in edits)
         return not (
             (changes_types and self._has_new_rank_zero(before, after))
@@ -111,7 +109,7 @@ class Conventions:
             or self._has_irregular_operation(before, after, edits)
         )
 
-    def _has_new_rank_zero(self, before: View, after: View) -> bool:
+    def _has_new_rank_zero(self, before: ModuleIndex, after: ModuleIndex) -> bool:
         new = set(_types(after)).difference(_types(before))
         bare = {name for type_ in new for name in _WITHOUT_EXTENTS.findall(type_)}
         return bool(bare) and not bare.isdisjoint(self._always_ranked)
@@ -122,7 +120,7 @@ class Conventions:
         text = " ".join(set(_types(self.original)))
         return set(_WITH_EXTENTS.findall(text)).difference(_WITHOUT_EXTENTS.findall(text))
 
-    def _has_strayed(self, before: View, after: View) -> bool:
+    def _has_strayed(self, before: ModuleIndex, after: ModuleIndex) -> bool:
         """Say whether an operation now stands where the input never has it."""
         kinds = {kind for _, kind in self._placements}
         return any(
@@ -134,7 +132,7 @@ class Conventions:
     def _placements(self) -> set[tuple[str, str | None]]:
         return _placements(self.original)
 
-    def _outside_their_parent(self, view: View) -> set[int]:
+    def _outside_their_parent(self, view: ModuleIndex) -> set[int]:
         parents, contents = self._sublanguages
         return {
             op.uid
@@ -162,7 +160,7 @@ class Conventions:
             name for name in inside - outside if not is_constant(self._instances[name][0])
         }
 
-    def _has_new_cycle(self, before: View, after: View) -> bool:
+    def _has_new_cycle(self, before: ModuleIndex, after: ModuleIndex) -> bool:
         return has_cycle(after) and any(
             has_cycle(after, names) and not has_cycle(before, names)
             for names in self._cycle_breakers
@@ -172,7 +170,9 @@ class Conventions:
     def _cycle_breakers(self) -> list[frozenset[str]]:
         return cycle_breakers(self.original)
 
-    def _has_irregular_operation(self, before: View, after: View, edits: Sequence[Edit]) -> bool:
+    def _has_irregular_operation(
+        self, before: ModuleIndex, after: ModuleIndex, edits: Sequence[Edit]
+    ) -> bool:
         # An operand that goes with a block argument or a result is one of any number.
         shortened = {
             op.uid
@@ -247,7 +247,7 @@ def _signature(op: Operation) -> tuple[object, ...]:
     return len(op.results), *types, *op.properties.items(), *op.attributes.items()
 
 
-def _types(view: View) -> Iterator[str]:
+def _types(view: ModuleIndex) -> Iterator[str]:
     yield from (value.type for value in view.definer)
     yield from (value.type for block in view.blocks.values() for value in block.arguments)
     yield from (op.get("function_type") or op.get("type") or "" for op in view.symbols.values())
@@ -258,7 +258,7 @@ def _may_move(op: Operation) -> bool:
     return bool(op.get("sym_name")) or is_function(op) or op.name == MODULE
 
 
-def _placements(view: View) -> set[tuple[str, str | None]]:
+def _placements(view: ModuleIndex) -> set[tuple[str, str | None]]:
     return {
         (op.name, view.function_kind(op))
         for op in view.operations

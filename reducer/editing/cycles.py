@@ -9,18 +9,18 @@ import graphlib
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 
-from reducer.editing.view import View
+from reducer.editing.index import ModuleIndex
 from reducer.ir.tree import Operation
 
 _Graph = dict[Operation, list[Operation]]
 
 
-def has_cycle(view: View, without: Collection[str] = ()) -> bool:
+def has_cycle(view: ModuleIndex, without: Collection[str] = ()) -> bool:
     """Say whether there is a cycle that avoids the operations of these names."""
     return bool(view.used_early) and _is_cyclic(_producers(view, view.operations), without)
 
 
-def cycle_breakers(view: View) -> list[frozenset[str]]:
+def cycle_breakers(view: ModuleIndex) -> list[frozenset[str]]:
     """Return sets of operation names, each of which every cycle of the module passes through.
 
     Many such sets exist. Each of these is minimal, and favours one sign of a register: that it
@@ -49,7 +49,7 @@ def _minimal_breakers(graph: _Graph, least_likely_first: list[str]) -> frozenset
     return breakers
 
 
-def _producers(view: View, operations: Iterable[Operation]) -> _Graph:
+def _producers(view: ModuleIndex, operations: Iterable[Operation]) -> _Graph:
     definer = view.definer
     return {op: [definer[v] for v in op.operands if v in definer] for op in operations}
 
@@ -63,7 +63,7 @@ def _is_cyclic(graph: _Graph, without: Collection[str]) -> bool:
     return False
 
 
-def _near_cycles(view: View) -> list[Operation]:
+def _near_cycles(view: ModuleIndex) -> list[Operation]:
     """Return the operations that lie on a cycle, or between two."""
     forward = _producers(view, view.operations)
     backward: _Graph = defaultdict(list)

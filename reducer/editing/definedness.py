@@ -15,7 +15,7 @@ from reducer.ir.tree import Operation, Value, walk
 from reducer.ir.types import integers, shaped
 
 
-class DefinedBehaviour(Policy):
+class DefinedBehaviour(Policy[View]):
     """The policy of `--defined`: no candidate has undefined behaviour that the input lacks."""
 
     placeholders = (Placeholder.CONSTANT,)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from reducer.dialects import Trait, dialect_of, has_trait
 from reducer.dialects.dialect import reordered
-from reducer.editing.view import View
+from reducer.editing.index import ModuleIndex
 from reducer.ir.text import split_list
 from reducer.ir.tree import Operation, Region, Value
 
 
 @dataclass(frozen=True)
-class Function:
+class FunctionOp:
     op: Operation
     inputs: list[str]
     results: list[str]
@@ -73,7 +73,7 @@ class Function:
         changed = replace(exit_, operations=(*others, replace(last, operands=operands)))
         return tuple([changed if block is exit_ else block for block in body])
 
-    def calls(self, view: View) -> list[Operation]:
+    def calls(self, view: ModuleIndex) -> list[Operation]:
         """Return the users that take the function's arguments and give its results."""
         return [
             user
@@ -94,16 +94,16 @@ def _placed(new: Sequence[Value], old: Sequence[Value]) -> list[tuple[int | None
     return [(position.get(value.uid), value.type) for value in new]
 
 
-def as_function(op: Operation) -> Function | None:
+def as_function(op: Operation) -> FunctionOp | None:
     syntax = dialect_of(op.name).function_types
     types = syntax.split(text) if (text := op.get(syntax.attribute)) else None
     if not types:
         return None
-    function = Function(op, *types)
+    function = FunctionOp(op, *types)
     return function if not function.has_body or len(function.arguments) == len(types[0]) else None
 
 
-def functions(view: View) -> Iterator[Function]:
+def functions(view: ModuleIndex) -> Iterator[FunctionOp]:
     return filter(None, map(as_function, view.region_ops))
 
 

@@ -7,8 +7,9 @@ from functools import cached_property
 
 from reducer.dialects import dialect_of
 from reducer.edit import Placeholder
+from reducer.editing.index import AddedOperation
 from reducer.editing.producers import CAST, Arguments, Recipe, is_constant
-from reducer.editing.view import AddedOperation, View
+from reducer.editing.view import View
 from reducer.ir.text import SYMBOL
 from reducer.ir.tree import Operation, Value
 

@@ -1,16 +1,16 @@
 """What a search may do to the meaning of a program."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Generic, TypeVar
 
 from reducer.edit import Edit, Placeholder
 from reducer.ir.tree import Operation, Value
 
-if TYPE_CHECKING:
-    from reducer.editing.view import View
+V = TypeVar("V")
+"""A `View`, which holds its policy and so cannot be imported here."""
 
 
-class Policy:
+class Policy(Generic[V]):
     """The default, for a test that only compiles the program: any valid program will do.
 
     `--defined` selects the subclass in `definedness.py`.
@@ -29,8 +29,6 @@ class Policy:
         """Return a global, and the operation that reads it, if the value must come from one."""
         return None
 
-    def repaired(
-        self, before: "View", after: "View", apply: Callable[["View", Edit], "View"]
-    ) -> "View | None":
+    def repaired(self, before: V, after: V, apply: Callable[[V, Edit], V]) -> V | None:
         """Return an edited module as it may be tested, or None to turn it down."""
         return after

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from reducer.dialects import dialect_of
-from reducer.editing.view import View
+from reducer.dialects import Trait, dialect_of, has_trait
+from reducer.editing.index import ModuleIndex
 from reducer.ir.shapes import any_shaped
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import shaped
@@ -58,7 +58,7 @@ class Producers:
     """The operations of one kind of function, by the type that they give."""
 
     def __init__(
-        self, view: View, operations: Sequence[Operation], takes: Callable[[str], bool]
+        self, view: ModuleIndex, operations: Sequence[Operation], takes: Callable[[str], bool]
     ) -> None:
         """`takes` says whether such functions have arguments like a type."""
         self._view, self._takes = view, takes
@@ -121,8 +121,12 @@ class Producers:
     ) -> Iterator[Recipe]:
         ways = [*self._by_type.get(type_, {}).values()]
         ways += [(op, 0) for op in self._for_any_shape.get(_without_shape(type_), {}).values()]
-        constants = (dialect.constant(Value(type_)) for dialect in self._dialects)
-        if constant := next(filter(None, constants), None):
+        constants = filter(None, (dialect.constant(Value(type_)) for dialect in self._dialects))
+        # A dialect's constants may not have every type, so prefer one that is seen with this type.
+        seen = {op.name for op, _ in ways}
+        if constant := max(
+            constants, key=lambda op: (op.name in seen, self._names[op.name]), default=None
+        ):
             # Ours is a one, which folds less than the zero that the input may start with.
             ways = [(constant, 0), *(way for way in ways if way[0].name != constant.name)]
         for op, index in ways:
@@ -149,7 +153,7 @@ class Producers:
 
     def _is_doubtful(self, op: Operation) -> bool:
         if op.name not in self._names:
-            return True
+            return not has_trait(op.name, Trait.CONSTANT)
         if op.operands or is_constant(op):
             return False
         # A pointer or a number that comes from nothing at all is null or undefined.

@@ -22,7 +22,7 @@ _MOST_FIXED_OPERANDS = 4
 
 
 class Statement(NamedTuple):
-    kind: Literal["operands", "indices", "equal shapes", "list of rank length"]
+    kind: Literal["operands", "index type", "indices", "equal shapes", "list of rank length"]
     subject: tuple[object, ...]
 
 
@@ -61,6 +61,8 @@ def _extents(type_: str) -> tuple[str, ...]:
 
 def _about_operands(groups: list[Sequence[Value]], rank: int) -> Iterator[tuple[Statement, bool]]:
     for number, group in enumerate(groups):
+        for index, value in enumerate(group[:_MOST_FIXED_OPERANDS]):
+            yield Statement("index type", (number, len(group), index)), value.type == "index"
         trailing = itertools.takewhile(lambda value: is_integer(value.type), reversed(group))
         is_indexing = sum(1 for _ in trailing) == rank
         if rank:

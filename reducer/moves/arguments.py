@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Sequence
 
 from reducer.edit import Edit
-from reducer.editing.functions import Function, functions
+from reducer.editing.functions import FunctionOp, functions
 from reducer.editing.placeholders import BARRIER, CAST
 from reducer.editing.spans import whole_or_spans
 from reducer.editing.view import View
@@ -69,7 +69,7 @@ def _nearer_value(view: View, value: Value) -> Value | None:
     return None if value in inner else next((v for v in inner if v.type == value.type), None)
 
 
-def _undeclared(function: Function, starts: dict[Operation, int], gone: range) -> Edit:
+def _undeclared(function: FunctionOp, starts: dict[Operation, int], gone: range) -> Edit:
     inputs = [entry for entry in enumerate(function.inputs) if entry[0] not in gone]
     return Edit(
         function.op,

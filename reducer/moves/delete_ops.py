@@ -1,8 +1,9 @@
 from collections.abc import Iterator
 
 from reducer.edit import Edit
+from reducer.editing.index import is_surely_terminator
 from reducer.editing.outline import deletable_blocks, deletion
-from reducer.editing.view import View, is_surely_terminator
+from reducer.editing.view import View
 from reducer.ir.tree import Operation
 
 

@@ -2,7 +2,8 @@ from collections.abc import Iterator
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
-from reducer.editing.view import View, is_function
+from reducer.editing.index import is_function
+from reducer.editing.view import View
 from reducer.ir.tree import Block, Operation, Value
 
 

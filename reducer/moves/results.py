@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from reducer.edit import Edit
-from reducer.editing.functions import Function, functions
+from reducer.editing.functions import FunctionOp, functions
 from reducer.editing.spans import whole_or_spans
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
@@ -31,7 +31,7 @@ def results(view: View) -> Iterator[Edit]:
             repeats[value] += 1
 
 
-def _undeclared(function: Function, calls: list[Operation], gone: range) -> Edit:
+def _undeclared(function: FunctionOp, calls: list[Operation], gone: range) -> Edit:
     kept = [entry for entry in enumerate(function.results) if entry[0] not in gone]
     return Edit(
         function.op,

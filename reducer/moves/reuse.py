@@ -2,8 +2,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reducer.edit import Edit
+from reducer.editing.index import is_function
 from reducer.editing.producers import is_constant
-from reducer.editing.view import View, is_function
+from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from reducer.editing.view import AddedOperation
+from reducer.editing.index import AddedOperation
 from reducer.ir.printer import operations_by_line, print_generic
 from reducer.ir.text import STRING
 from reducer.ir.tree import Module, walk

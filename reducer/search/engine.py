@@ -68,7 +68,7 @@ class Search:
         self._on_improved = on_improved or (lambda _: None)
         self._on_step = on_step or (lambda _: None)
         self._should_stop = should_stop or (lambda: False)
-        policy = DefinedBehaviour() if options.defined else Policy()
+        policy = DefinedBehaviour() if options.defined else Policy[View]()
         moves = [
             move
             for move in all_moves().values()

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from reducer.edit import Edit, Placeholder
-from reducer.editing.view import Surroundings, View
+from reducer.editing.index import Surroundings
+from reducer.editing.view import View
 from reducer.moves import Move, Priority
 
 # A move's own odds count as this many tries.

@@ -155,4 +155,9 @@ def _range_round(view: View, history: SearchHistory) -> Round | None:
 
 def _keeps_conventions(view: View, module: Module, edits: Sequence[Edit]) -> bool:
     conventions = view.context.conventions
-    return not conventions or conventions.are_kept(view, View(module, view.context), edits)
+    if not conventions or all(edit.only_erases for edit in edits):
+        return True
+    after = View(module, view.context)
+    if view.context.natural and conventions.count_foreign(after) > conventions.count_foreign(view):
+        return False
+    return conventions.are_kept(view, after, edits)
