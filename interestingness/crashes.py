@@ -14,8 +14,8 @@ from interestingness.masking import masked
 _MOST_REPORTS = 50
 _LONGEST_REPORT = 1 << 17
 # How many frames it takes, where they have no names, to get from the abort to the code that
-# called the failing function. Each count allows for that function and one helper.
-_PAST_ASSERT = 3
+# called the failing function. Each count allows for that function and two helpers.
+_PAST_ASSERT = 4
 _PAST_UNREACHABLE = _PAST_ASSERT + 1  # llvm_unreachable_internal
 _PAST_FATAL_ERROR = _PAST_ASSERT + 2  # Two overloads of report_fatal_error.
 _PAST_LOG = _PAST_ASSERT + 4  # LogMessage's destructor, Flush, SendToLog and its way to die.
