@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from interestingness.failure import ANY_NAME, Failure, Kind
-from interestingness.masking import masked
+from interestingness.masking import masked, without_copied_operation
 
 BLOCK_ARGUMENT = "block argument"
 _LOCATION_NESTING = 4  # A file's location, in a name, in a call site, in a fused location.
@@ -101,7 +101,7 @@ def _operations_with_location(location: str, text: str) -> tuple[str, ...]:
 
 def _template(failure: Failure, text: str) -> str:
     """Mask the file's symbols and strings, so that they can be renamed. Empty if none is quoted."""
-    message, count = failure.words, 0
+    message, count = without_copied_operation(failure.words), 0
 
     def mask(mention: re.Match[str]) -> str:
         nonlocal count
@@ -116,8 +116,8 @@ def _template(failure: Failure, text: str) -> str:
     template = masked(_MENTION.sub(mask, message))
     if ANY_NAME not in template:
         return ""
-    # The words are cut short, and the message may start with the check's file.
-    before, found, after = failure.message.partition(masked(message))
+    # The message may start with the file of the compiler's check.
+    before, found, after = failure.message.partition(masked(failure.words))
     return before + template + after if found else ""
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from interestingness.excerpts import excerpt_from, headline, line_start
+from interestingness.excerpts import excerpt_from, line_start
 from interestingness.failure import Failure, Kind
 from interestingness.frames import Stack, read_stack
 from interestingness.masking import masked
@@ -103,7 +103,7 @@ def _at(
     """The line stays out of the message, which should outlive a rebuild."""
     file = os.path.basename(path or "")
     message = ": ".join(filter(None, (file, masked(compared or text))))
-    return Failure(kind, message, words=headline(text) or file, site=file and f"{file}:{line}")
+    return Failure(kind, message, words=text or file, site=file and f"{file}:{line}")
 
 
 def _with_stack(failure: Failure, hit: re.Match[str], unnamed: int) -> Failure:
@@ -121,7 +121,7 @@ def _sanitizer_reports(output: str) -> Iterator[Failure]:
         report = output[hit.end() : min(end, hit.end() + _LONGEST_REPORT)]
         text = hit[1] or hit[3]
         excerpt = excerpt_from(output, hit.start())
-        failure = Failure(Kind.SANITIZER, masked(text), (), excerpt, headline(text), hit[2] or "")
+        failure = Failure(Kind.SANITIZER, masked(text), (), excerpt, text, hit[2] or "")
         stack = read_stack(report, from_handler="Stack dump" in report.partition("#0 ")[0])
         if earlier := _EARLIER_ACCESS.search(report):
             # Which thread of a race comes first is chance.
@@ -136,7 +136,7 @@ def _signal(output: str, signal: str | None, stack: Stack) -> Failure:
     excerpt = excerpt_from(output, max(output.find("Stack dump:"), 0))
     if hit := _HEAP.search(output):
         excerpt = excerpt_from(output, hit.start())
-        failure = Failure(Kind.HEAP, masked(hit[0]), excerpt=excerpt, words=headline(hit[0]))
+        failure = Failure(Kind.HEAP, masked(hit[0]), excerpt=excerpt, words=hit[0])
     elif stack.is_in_allocator:
         failure = Failure(Kind.HEAP, signal or "", excerpt=excerpt)
     else:

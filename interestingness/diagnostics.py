@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from interestingness.blame import operations_at
-from interestingness.excerpts import excerpt_from, headline, trimmed
+from interestingness.excerpts import excerpt_from, trimmed
 from interestingness.failure import Failure, Kind
-from interestingness.masking import masked
+from interestingness.masking import LONGEST_MESSAGE, masked
 
 _MOST_DIAGNOSTICS = 5000
 _LONGEST_LOCATION = 1 << 16  # A call-site location holds a whole Python stack.
@@ -112,7 +112,7 @@ def _failure(error: _Diagnostic, operation: str) -> Failure:
         Kind.DIAGNOSTIC,
         masked(error.message),
         excerpt=trimmed(lines if caret or note else [*lines, *body.split("\n", 2)[:2]]),
-        words=headline(error.message),
+        words=error.message[:LONGEST_MESSAGE],
         operation=operation,
         origins=operations_at(echo, len(caret[0]) - len(echo) - 2) if caret else (),
         location=error.location,

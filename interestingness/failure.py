@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Self
 
+from interestingness.excerpts import headline
+
 ANY_NAME = "…"  # In a template, where the message had a name from the file.
 # A conversion leaves these wherever types disagree, so only their origin tells two bugs apart.
 _CAST = "unrealized_conversion_cast"
@@ -50,7 +52,7 @@ class Failure:
     excerpt: str = field(default="", compare=False)
     """As printed, trimmed for a bug report."""
     words: str = field(default="", compare=False)
-    """The message as the compiler printed it."""
+    """The message as the compiler printed it. `str` shortens it and leaves out folders."""
     site: str = ""
     """The file and line of the compiler's own check."""
     depth: int = 2
@@ -127,7 +129,7 @@ class Failure:
         return bool(self.template and re.fullmatch(pattern, other.message))
 
     def __str__(self) -> str:
-        words = self.words or self.message
+        words = headline(self.words) or self.message
         return _described(self.kind, words, self._blamed_beyond(words), self.frames[:_SHOWN_FRAMES])
 
     def _blamed_beyond(self, message: str) -> list[str]:

@@ -35,6 +35,7 @@ class JudgeState:
     slowest_finish: float | None = None  # Set while hangs may be cut short.
     has_reproduced: bool = False  # Whether any run but the first has shown the failure.
     has_sampled_stacks: bool = False
+    spare_repeats: int = _RERUNS_TO_SEE_A_STACK_VARY  # All that a stack that never varies pays.
     rechecks: list[Future[None]] = field(default_factory=list)  # Those run in the background.
 
 
@@ -139,15 +140,27 @@ class Judge:
         misses = []
         while not (verdict := self._once(self.test, candidate, limits, cancel, exclusive)):
             misses.append(verdict)
-            may_vary = verdict.other_crash and self.criterion.variants.vary
-            tries = max(state.flakiness.tries, _TRIES_ON_A_VARYING_STACK if may_vary else 1)
-            if verdict.run.ending is not Ending.EXITED or len(misses) >= tries:
+            if verdict.run.ending is not Ending.EXITED or not self._is_worth_repeating(misses):
                 return verdict
         if misses or state.flakiness.is_flaky:
             self._learn_from(misses)
         if not verdict.provisional:
             state.last_accepted = (self.test, candidate)
         return verdict
+
+    def _is_worth_repeating(self, misses: list[Verdict]) -> bool:
+        state, variants, crash = self._state, self.criterion.variants, misses[-1].other_crash
+        if len(misses) < state.flakiness.tries:
+            return True
+        if not crash or len(misses) >= _TRIES_ON_A_VARYING_STACK:
+            return False
+        if variants.vary:
+            return True
+        # A crash near the kept one is the first sign of a stack that varies.
+        if not (state.spare_repeats > 0 and variants.is_nearby(crash)):
+            return False
+        state.spare_repeats -= 1
+        return True
 
     def _once(
         self,

@@ -3,7 +3,7 @@
 import functools
 import re
 
-_LONGEST_MESSAGE = 2000
+LONGEST_MESSAGE = 2000
 _BRACKET = re.compile(r"->|[<>]=|[<>]")
 _COPIED_OPERATION = re.compile(r""":? *(?:%[\w.$#:, %-]+ = "?[\w.$]+|"[\w$]+\.[\w.$]+"\().*""")
 _MASKS = [
@@ -39,7 +39,7 @@ _MASKS = [
 
 
 def masked(message: str) -> str:
-    return _masked(message[:_LONGEST_MESSAGE])
+    return _masked(message[:LONGEST_MESSAGE])
 
 
 @functools.lru_cache(maxsize=1024)  # One run can print the same error for every operation.

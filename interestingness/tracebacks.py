@@ -60,10 +60,10 @@ def _failure(hit: re.Match[str]) -> Failure:
     calls = trimmed(hit.string[hit.start() : hit.end(1)].split("\n")[-LINES:])
     return Failure(
         Kind.TRACEBACK,
-        hit[2] + masked(text),
+        masked(hit[2] + text),
         tuple(frames),
         excerpt=f"{calls}\n{excerpt_from(hit.string, hit.start(2), _MESSAGE_LINES)}",
-        words=headline(hit[2] + text),
+        words=hit[2] + text,
         site=site,
         depth=len(frames),
     )
@@ -71,4 +71,4 @@ def _failure(hit: re.Match[str]) -> Failure:
 
 def _caused_by(wrapper: Failure, cause: Failure) -> Failure:
     """A wrapper reads the same for every cause, so the cause is the failure."""
-    return replace(cause, excerpt=f"{cause.excerpt}\n...\n{wrapper.words}")
+    return replace(cause, excerpt=f"{cause.excerpt}\n...\n{headline(wrapper.words)}")

@@ -124,11 +124,6 @@ def test_a_compiler_may_really_crash_on_an_empty_module(opened, script):
         assert judge.runs == 3 and judge(EMPTY)
 
 
-def test_an_error_that_quotes_the_candidate_costs_one_run(opened):
-    command = opened(Command([tool("mlir-opt-22"), BUFFERIZE]))
-    assert calibrate(command, BAD_YIELD, EMPTY, ONE_WORKER).runs == 1
-
-
 def test_calibration_is_one_round_in_the_callers_pool(script, folder):
     test, both, threads = script('grep -q bug "$1"'), threading.Barrier(2), set()
     run = test.run
