@@ -107,7 +107,7 @@ def _annotate(given: dict[str, Any]) -> None:
 
 def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
     from interestingness import Limits
-    from reducer.triage.night import triage
+    from reducer.triage.night import run_night
     from reducer.triage.run.setup import Setup
 
     setup = Setup(
@@ -119,7 +119,7 @@ def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
         limits=Limits(given["timeout"], given["memory"] and int(given["memory"])),
     )
     with _progress() as on_progress:
-        return triage(
+        return run_night(
             given["findings"],
             given["out"],
             setup.with_script(given["test"], given["test_args"]) if given["test"] else setup,

@@ -24,7 +24,7 @@ from reducer.triage.workers.cluster import cluster_pool
 from reducer.triage.workers.pool import Pool, local_pool
 
 
-def triage(
+def run_night(
     paths: Sequence[Path],
     out: Path,
     setup: Setup,

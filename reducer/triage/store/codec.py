@@ -48,7 +48,9 @@ def _plain(value: Any) -> Any:
 
 
 def _symptom(failure: dict[str, Any], blamed_pass: str, operations: list[str]) -> Symptom:
-    kept = Failure.from_fields(failure)
+    # Another release may have had other fields. Its reproducers run again, which fills in ours.
+    known = failure.keys() & Failure.__dataclass_fields__
+    kept = Failure.from_fields({name: failure[name] for name in known})
     return Symptom(kept, blamed_pass, frozenset(operations))
 
 

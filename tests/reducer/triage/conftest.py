@@ -1,8 +1,8 @@
 import pytest
 
-from tests.reducer.triage.harness import Desk
+from tests.reducer.triage.harness import Triage
 
 
 @pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path)
+def triage(tmp_path):
+    return Triage(tmp_path)

@@ -13,11 +13,14 @@ from tests.support import tool
 COMMAND = [sys.executable, "-c", "from reducer.cli.triage import main; main()"]
 
 
-class Desk:
+class Triage:
     def __init__(self, root):
         self.root, self.out, self.scratch = root / "work", root / "work/out", root / "scratch"
-        self.root.mkdir()
-        self.scratch.mkdir()
+        # What a compiler writes in the working folder is discarded, so ours keep their state here.
+        self.state = root / "lib"
+        self.rebuild = f"echo >> {self.state}/libMLIR.so"
+        for folder in (self.root, self.scratch, self.state):
+            folder.mkdir()
         self.env = {**os.environ, "TMPDIR": str(self.scratch)}
 
     def write(self, files, folder="findings"):
@@ -29,15 +32,15 @@ class Desk:
     def compiler(self, before=""):
         """`./my-opt` is mlir-opt-22 behind some shell, and logs each of its starts."""
         real = tool("mlir-opt-22")
-        text = f'#!/bin/sh\necho >> {self.root}/starts\n{before}\nexec {real} "$@"\n'
+        text = f'#!/bin/sh\necho >> {self.state}/starts\n{before}\nexec {real} "$@"\n'
         (self.root / "my-opt").write_text(text)
         (self.root / "my-opt").chmod(0o755)
         return str(self.root / "my-opt")
 
     def starts(self):
         """How often the compiler was started since the last call."""
-        count = (self.root / "starts").stat().st_size
-        (self.root / "starts").unlink()
+        count = (self.state / "starts").stat().st_size
+        (self.state / "starts").unlink()
         return count
 
     def start(self, *args, **options):
@@ -67,7 +70,7 @@ class Desk:
         return found
 
     def leftovers(self):
-        """Scratch files and living processes of any run at this desk."""
+        """Scratch files and living processes of any run in this folder."""
         processes = [
             process
             for process in psutil.process_iter(["environ"])

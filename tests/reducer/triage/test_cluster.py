@@ -8,6 +8,7 @@ import pytest
 
 from tests.reducer.triage.programs import three_bugs
 
+pytestmark = pytest.mark.slow
 distributed = pytest.importorskip("distributed")
 
 
@@ -29,18 +30,18 @@ def client(tmp_path):
         yield client
 
 
-def test_a_compiler_rebuilt_on_a_worker_is_noticed(desk, client):
-    desk.write({"a": three_bugs()["free-1"]})
-    compiler = desk.compiler('case "$*" in *.mlir) touch "$0"; esac')
+def test_a_compiler_rebuilt_on_a_worker_is_noticed(triage, client):
+    triage.write({"a": three_bugs()["free-1"]})
+    compiler = triage.compiler(f'grep -qs dealloc -- "$@" && {triage.rebuild}')
     night = ("findings", "--opt", compiler, "--scheduler", client.scheduler.address)
-    assert "rebuilt" in desk.run(*night, status=2)
+    assert "rebuilt" in triage.run(*night, status=2)
 
 
-def test_killing_a_worker_loses_nothing_and_counts_nothing_twice(desk, client):
-    desk.write(three_bugs())
+def test_killing_a_worker_loses_nothing_and_counts_nothing_twice(triage, client):
+    triage.write(three_bugs())
     pids = client.run(os.getpid)
-    night = ("findings", "--opt", desk.compiler(), "--scheduler", client.scheduler.address)
-    process = desk.start(*night)
+    night = ("findings", "--opt", triage.compiler(), "--scheduler", client.scheduler.address)
+    process = triage.start(*night)
     busy = None
     while not busy and process.poll() is None:
         time.sleep(0.02)
@@ -50,5 +51,5 @@ def test_killing_a_worker_loses_nothing_and_counts_nothing_twice(desk, client):
     os.kill(pids[busy], signal.SIGKILL)
     printed = process.communicate()[0]
     assert process.returncode == 1, printed
-    assert desk.grouping() == [["free-1"], ["step-1", "step-2"], ["yield-1", "yield-2"]]
-    assert all(bucket["reduced"] for bucket in desk.report["buckets"])
+    assert triage.grouping() == [["free-1"], ["step-1", "step-2"], ["yield-1", "yield-2"]]
+    assert all(bucket["reduced"] for bucket in triage.report["buckets"])

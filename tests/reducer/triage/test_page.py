@@ -9,25 +9,26 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.reducer.triage.harness import Desk
+from tests.reducer.triage.harness import Triage
 from tests.reducer.triage.programs import three_bugs
 from tests.support import tool
 
+pytestmark = pytest.mark.slow
 MARKUP = "<img src=x onerror=document.title='run'>"
 
 
 @pytest.fixture(scope="module")
-def desk(tmp_path_factory):
+def triage(tmp_path_factory):
     """Two nights: a known bug, and a new one whose file name and output hold markup."""
-    desk = Desk(tmp_path_factory.mktemp("page"))
+    triage = Triage(tmp_path_factory.mktemp("page"))
     shout = f"""case "$*" in *.mlir) grep -qs dealloc -- "$@" && ! mlir-opt-22 "$@" &&
         printf 'LLVM ERROR: %s </pre></script>\\001\\n' "{MARKUP}" >&2 && exit 1; esac"""
-    night = ("findings", "--opt", desk.compiler(shout))
-    desk.write({"old": three_bugs()["yield-1"]})
-    desk.run(*night, status=1)
-    desk.write({MARKUP: three_bugs()["free-1"], "empty": ""})
-    desk.run(*night, status=1)
-    return desk
+    night = ("findings", "--opt", triage.compiler(shout))
+    triage.write({"old": three_bugs()["yield-1"]})
+    triage.run(*night, status=1)
+    triage.write({MARKUP: three_bugs()["free-1"], "empty": ""})
+    triage.run(*night, status=1)
+    return triage
 
 
 @pytest.fixture(scope="module")
@@ -43,8 +44,8 @@ def browser():
 
 
 @pytest.fixture
-def page(desk, browser):
-    browser.get((desk.out / "index.html").as_uri())
+def page(triage, browser):
+    browser.get((triage.out / "index.html").as_uri())
     return browser
 
 
@@ -64,11 +65,11 @@ def test_new_bugs_come_first_open_and_highlighted(page):
     assert not find(page, "[src], link") and not page.get_log("browser")
 
 
-def test_names_and_output_stay_text(desk, page):
+def test_names_and_output_stay_text(triage, page):
     assert not find(page, "img") and page.title != "run"
     assert f"{MARKUP} </pre></script>" in find(page, ".bucket")[0].text
     assert f"findings/{MARKUP}" in [li.get_attribute("textContent") for li in find(page, "li")]
-    assert MARKUP in ElementTree.parse(desk.out / "junit.xml").find(".//failure").text
+    assert MARKUP in ElementTree.parse(triage.out / "junit.xml").find(".//failure").text
 
 
 def test_filtering(page):
@@ -78,7 +79,7 @@ def test_filtering(page):
     assert shown(page) == [] and find(page, "#nothing")[0].is_displayed()
 
 
-def test_copying_gives_the_reproducer_exactly(desk, page):
+def test_copying_gives_the_reproducer_exactly(triage, page):
     (button,) = find(page, "[open] [aria-label='Copy: Reproducer']")
     button.click()
     WebDriverWait(page, 10, 0.05).until(lambda _: button.text == "Copied")
@@ -86,5 +87,5 @@ def test_copying_gives_the_reproducer_exactly(desk, page):
         "return document.body.appendChild(document.createElement('textarea'))"
     )
     field.send_keys(Keys.CONTROL, "v")
-    reproducer = desk.out / desk.bucket_of(MARKUP)["reproducer"]
+    reproducer = triage.out / triage.bucket_of(MARKUP)["reproducer"]
     assert field.get_attribute("value") == reproducer.read_text()
