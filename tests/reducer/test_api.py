@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import psutil
@@ -63,4 +64,6 @@ def test_session_names_a_failure_in_one_run():
 
 
 def test_every_public_name_exists():
-    assert [getattr(reducer, name).__name__ for name in reducer.__all__] == reducer.__all__
+    typed = re.findall(r"import \w+ as (\w+)", Path(reducer.__file__).read_text())
+    assert sorted(typed) == reducer.__all__
+    assert all(getattr(reducer, name) for name in typed)
