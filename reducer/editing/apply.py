@@ -21,7 +21,7 @@ def apply(view: View, edits: Sequence[Edit]) -> Module | None:
         if not (module := _rebuilt(view, edits)):
             return None
         after = view.context.policy.repaired(view, View(module, view.context), _edited)
-        return after and after.module
+        return after.module if after else None
     except Unrepairable:
         return None
 
