@@ -1,0 +1,125 @@
+"""No candidate breaks what every instance in the input keeps to."""
+
+import re
+
+import pytest
+
+from reducer.edit import Edit
+from reducer.editing.apply import apply
+from reducer.editing.conventions import Conventions
+from reducer.editing.view import Context, View
+from reducer.ir.parser import parse_generic
+from tests.reducing import read, readable, search
+
+
+def function(body, arguments=""):
+    return f"func.func @f({arguments}) {{\n{body}\nreturn\n}}"
+
+
+def reduced(text, is_interesting=lambda text: "x.bad" in text):
+    return readable(search(read(text), is_interesting)[0].text)
+
+
+def allows(module, edit_of):
+    view = View(module, Context())
+    edit = edit_of({op.name: op for op in view.operations})
+    return Conventions(view).are_kept(view, View(apply(view, [edit]), Context()), [edit])
+
+
+def segmented(name, operands, sizes):
+    types = ", ".join(["f32"] * len(operands.split(",")))
+    return f'"{name}"({operands}) <{{operandSegmentSizes = array<i32: {sizes}>}}> : ({types}) -> ()'
+
+
+def test_an_operand_stays_if_every_instance_has_it():
+    body = segmented("x.op", "%a, %a", "1, 1").replace(" : (", " {x.bad} : (")
+    assert "i32: 1, 1>" in reduced(function(body, "%a: f32"))
+    other = segmented("x.op", "%a", "1, 0")
+    assert "i32: 1, 0>" in reduced(function(f"{body}\n{other}", "%a: f32"))
+
+
+def test_a_property_stays_if_every_instance_has_it():
+    body = '"x.op"() <{always = 1, sometimes = 2, flag}> {x.bad, y.extra = 3} : () -> ()\n'
+    result = reduced(function(body + '"x.op"() <{always = 1, flag}> : () -> ()'))
+    assert "<{always = 1 : i64}> {x.bad}" in result
+
+
+def test_an_edit_may_know_better():
+    module = read(function(segmented("x.op", "%a, %a", "1, 1"), "%a: f32"))
+    for known in (False, True):
+        edit = lambda ops, k=known: Edit(drop_operands={ops["x.op"]: [1]}, drops_optional=k)  # noqa: E731
+        assert allows(module, edit) == known
+
+
+def test_indices_go_only_with_the_rank():
+    body = '"x.bad"(%m, %i, %i, %i) : (memref<2x3x4xf32>, index, index, index) -> ()'
+    result = reduced(function(body, "%m: memref<2x3x4xf32>, %i: index"))
+    assert "(memref<1xf32>, index) -> ()" in result
+
+
+def test_equal_shapes_stay_equal_in_any_dialect():
+    types = "tensor<64x32xf32>", "!x.buffer<64x32xf32>"
+    body = f'"x.bad"(%a, %b) : ({", ".join(types)}) -> ()'
+    module = read(function(body, f"%a: {types[0]}, %b: {types[1]}"))
+    assert allows(module, lambda _: Edit(respell=lambda text: text.replace("64x", "1x")))
+    assert not allows(
+        module, lambda _: Edit(respell=lambda t: t.replace("tensor<64x", "tensor<1x"))
+    )
+
+
+def test_a_list_stays_as_long_as_the_rank():
+    module = read(
+        function(
+            '"x.op"(%a) {tiles = array<i64: 2, 2>} : (tensor<4x4xf32>) -> ()', "%a: tensor<4x4xf32>"
+        )
+    )
+    assert not allows(
+        module, lambda ops: Edit(attributes={ops["x.op"]: {"tiles": "array<i64: 2>"}})
+    )
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"), [("tensor<i8>", "tensor<f32>"), ("memref<i8>", "tensor<1xf32>")]
+)
+def test_rank_zero_needs_a_precedent(other, expected):
+    body = '"x.bad"(%a) : (tensor<4x4xf32>) -> ()'
+    assert f"({expected})" in reduced(function(body, f"%a: tensor<4x4xf32>, %b: {other}"))
+
+
+def test_an_operation_stays_in_its_kind_of_function():
+    text = """
+    llvm.func @callee() { "x.bad"() : () -> ()
+      llvm.return }
+    func.func @caller() { llvm.call @callee() : () -> ()
+      return }"""
+    result = reduced(text, lambda text: "x.bad" in text and "func.return" in text)
+    assert re.search(r'llvm\.func @\w+\(\) { "x\.bad"', result)
+
+
+def test_a_command_stays_in_the_operation_that_always_holds_it():
+    body = '"x.buffer"() ({ "x.bad"() : () -> ()\n "x.done"() : () -> () }) : () -> ()'
+    assert "x.buffer" in reduced(function(body))
+    assert "x.buffer" not in reduced(function(body + '\n"x.bad"() : () -> ()'))
+
+
+def test_no_cycle_loses_its_register():
+    counter = parse_generic("""
+    "builtin.module"() ({
+      %one = "x.constant"() : () -> i8
+      %state = "x.register"(%sum) : (i8) -> i8
+      %more = "x.add"(%state, %one) : (i8, i8) -> i8
+      %sum = "x.add"(%more, %one) : (i8, i8) -> i8
+    }) : () -> ()""")
+
+    def forwarded(name):
+        return lambda ops: Edit(
+            erase=[ops[name]], substitute={ops[name].results[0]: ops[name].operands[0]}
+        )
+
+    assert allows(counter, forwarded("x.add"))
+    assert not allows(counter, forwarded("x.register"))
+
+
+def test_a_trailing_operation_is_no_terminator_for_its_name():
+    body = '"y.loop"() ({ "x.bad"() : () -> ()\n "x.send"() : () -> () }) : () -> ()'
+    assert "x.send" not in reduced(body, lambda text: "x.bad" in text and "y.loop" in text)

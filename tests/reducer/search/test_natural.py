@@ -1,0 +1,151 @@
+"""Placeholders end up as the input would write them."""
+
+import itertools
+
+import pytest
+
+from reducer.ir.printer import operations_by_line
+from reducer.search import Search, SearchOptions
+from tests.reducing import read, readable, search, verdicts_of
+
+
+def chain(count, first="%0", type_="f32"):
+    """Return operations that lead from `first` to `%last`."""
+    names = [first, *(f"%t{number}" for number in range(count)), "%last"]
+    return "\n".join(
+        f"{new} = arith.addf {old}, {old} : {type_}" for old, new in itertools.pairwise(names)
+    )
+
+
+def reduced(text, is_interesting=lambda text: "x.bad" in text, **options):
+    return readable(search(read(text), is_interesting, **options)[0].text)
+
+
+def program(arguments=""):
+    return f"""func.func @f({arguments}) {{
+      %i = arith.constant 3 : index
+      %m = memref.alloc() : memref<8xf32>
+      %v = memref.subview %m[0] [8] [1] : memref<8xf32> to memref<8xf32>
+      %0 = memref.load %v[%i] : memref<8xf32>
+      {chain(30)}
+      "x.bad"(%last, %v) : (f32, memref<8xf32>) -> ()
+      return
+    }}"""
+
+
+def test_a_function_that_takes_nothing_gains_no_argument():
+    result = reduced(program())
+    assert "@f()" in result or "@a()" in result
+    assert "arith.constant 1.0" in result and "memref.alloc() : memref<1xf32>" in result
+    assert "addf" not in result and "subview" not in result
+
+
+def test_only_values_like_the_inputs_arguments_become_arguments():
+    result = reduced(program("%other: memref<2x2xi8>"))
+    assert "(%arg0: memref<1xf32>)" in result and "arith.constant 1.0" in result
+
+
+def test_each_kind_of_function_has_its_own_arguments():
+    kernel = "gpu.module @m { gpu.func @k(%a: f32, %b: memref<8xf32>) kernel { gpu.return } }"
+    assert "%arg0" not in reduced(program() + kernel)
+
+
+def test_a_called_function_gets_no_cast():
+    caller = "func.func @g() { call @f() {x.call} : () -> ()\n return }"
+    result = reduced(program() + caller, lambda text: "x.bad" in text and "x.call" in text)
+    assert "cast" not in result and "addf" not in result
+
+
+def test_a_value_of_an_unknown_type_comes_from_its_cheapest_producer():
+    steps = "\n".join(f'%{n + 1} = "x.step"(%{n}) : (!x.t) -> !x.t' for n in range(20))
+    result = reduced(f"""func.func @f(%n: i32) {{
+      %p = "x.open"(%n) : (i32) -> !x.file
+      %0 = "x.read"(%p, %n) : (!x.file, i32) -> !x.t
+      %cheap = "x.make"(%n) : (i32) -> !x.t
+      {steps}
+      "x.bad"(%20) : (!x.t) -> ()
+      return
+    }}""")
+    assert '{ %0 = "x.make"(%arg0) : (i32) -> !x.t "x.bad"(%0)' in result
+
+
+def test_a_global_comes_with_the_operation_that_reads_it():
+    steps = "\n".join(
+        f'%{n + 1} = "x.step"(%{n}) : (memref<2xi8>) -> memref<2xi8>' for n in range(20)
+    )
+    result = reduced(f"""memref.global @g : memref<2xi8>
+    func.func @f() {{
+      %0 = memref.get_global @g : memref<2xi8>
+      {steps}
+      "x.bad"(%20) : (memref<2xi8>) -> ()
+      return
+    }}""")
+    assert result.count("memref.global") == 1 and "x.step" not in result
+
+
+def test_a_step_does_not_become_zero():
+    result = reduced("""func.func @f() {
+      %0 = arith.constant 0 : index
+      %9 = arith.constant 9 : index
+      %2 = arith.constant 2 : index
+      scf.for %i = %0 to %9 step %2 { "x.bad"() : () -> () } {x.loop}
+      return
+    }""", lambda text: "x.bad" in text and "x.loop" in text)  # fmt: skip
+    assert "step %c1" in result and result.count("arith.constant") == 1
+
+
+def test_a_failure_that_constants_hide_gets_a_value_that_cannot_be_folded():
+    result = reduced(
+        program(), lambda text: "x.bad" in text and "e+00 : f32" not in text and "1.0 :" not in text
+    )
+    assert "memref.load" in result and "addf" not in result and "%arg0" not in result
+
+
+@pytest.mark.parametrize("jobs", [1, 4])
+def test_the_search_goes_back_if_an_argument_was_the_cause(jobs):
+    """The real bug needs the view. An argument in its place fails with the same message."""
+
+    def is_interesting(text):
+        return "x.bad" in text and ("subview" in text or "memref<8xf32>) -> (), sym_name" in text)
+
+    result, tested = search(read(program()), is_interesting, jobs=jobs)
+    assert any("subview" not in text and is_interesting(text) for text in tested)
+    assert "subview" in result.text and "%arg0" not in readable(result.text)
+    assert result.operations <= 7
+
+
+@pytest.mark.parametrize("steps", range(1, 8))
+def test_a_search_that_is_cut_short_ends_natural(steps):
+    taken = []
+    with verdicts_of(lambda text: "x.bad" in text) as verdicts:
+        running = Search(
+            read(program()),
+            verdicts,
+            SearchOptions(),
+            on_step=taken.append,
+            should_stop=lambda: len(taken) >= steps,
+        )
+        result = readable(running.run().text)
+    assert "x.bad" in result and "%arg0" not in result and "cast" not in result
+
+
+def test_a_resumed_search_takes_its_conventions_from_the_input():
+    saved = read("""func.func @f(%a: f32, %m: memref<8xf32>) {
+      "x.bad"(%a, %m) : (f32, memref<8xf32>) -> ()
+      return
+    }""")
+    with verdicts_of(lambda text: "x.bad" in text) as verdicts:
+        result = Search(saved, verdicts, SearchOptions(), original=read(program())).run()
+    assert "%arg0" not in readable(result.text)
+    added = [
+        op.name
+        for line, op in operations_by_line(result.module).items()
+        if result.is_placeholder_at(line)
+    ]
+    assert sorted(added) == ["arith.constant", "memref.alloc"]
+
+
+def test_the_old_forms_are_there_for_those_who_name_them():
+    assert "(%arg0: memref<1xf32>, %arg1: f32)" in reduced(program(), materialize="argument")
+    result = reduced(program(), moves=("delete-ops", "arguments", "unwrap-function"))
+    assert "func.func" not in result and "unrealized_conversion_cast" in result
