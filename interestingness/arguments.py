@@ -1,61 +1,91 @@
-"""Pointing a user's command at the candidate, and its outputs at scratch."""
+"""Pointing a user's command at the candidate."""
 
 import os
 import re
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-_OUTPUT_FLAG = re.compile(
-    r"--?(?:o|out|output(?:-file|-dir)?|[\w-]*(?:crash-reproducer|generate-reproducer|tree-dir"
-    r"|dump-[\w-]*-to|output-file|log-actions-to))"
-)
-# In a pass pipeline, `cse{}` is an empty list of options.
-PLACEHOLDER = re.compile(r"(?<![\w-])\{\}")
+from interestingness import shell
+from interestingness.layout import climbed_to, folders_to_protect
+from interestingness.shell import PLACEHOLDER
+from interestingness.shell_reader import UNKNOWN, shell_line_index
+
+_ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
+_OUTPUT_FLAGS = ("-o", "--o", "--output")
 
 
 class Arguments:
-    """A command's words, with the places of the candidate and of outputs worked out once."""
+    """A command's words, with `{}` in each place that the candidate goes."""
 
     def __init__(self, argv: Sequence[str], input_path: Path, cwd: Path) -> None:
-        self._words = list(argv)
-        self._outputs: dict[int, tuple[str, str]] = {}
-        self._inputs: dict[int, str] = {}
-        for index, word in enumerate(argv[1:], 1):
-            flag, equals, value = word.partition("=") if word.startswith("-") else ("", "", word)
-            is_output = _OUTPUT_FLAG.fullmatch(flag or argv[index - 1]) and (equals or not flag)
-            if is_output and not _is_stream(value):
-                self._outputs[index] = (flag + equals, f"{index}-{os.path.basename(value)}")
-            elif value and names_file(value, input_path, cwd):
-                self._inputs[index] = flag + equals
-        self._templates = [
-            index
-            for index, word in enumerate(argv)
-            if PLACEHOLDER.search(word) and index not in self._outputs
+        self._cwd = cwd
+        self._words = words = ["env", *argv] if _ASSIGNMENT.match(argv[0]) else list(argv)
+        self._line_index = shell_line_index(words)
+        reads_stdin = False
+        for index, word in enumerate(words[1:], 1):
+            if index == self._line_index:
+                words[index] = shell.with_placeholder(word, input_path, cwd)
+                reads_stdin |= not shell.uses_arguments(word)
+            elif words[index - 1] not in _OUTPUT_FLAGS:
+                reads_stdin |= word == "-"
+                prefix = shell.before_input(word, input_path, cwd)
+                if prefix is not None and prefix[:-1] not in _OUTPUT_FLAGS:
+                    words[index] = f"{prefix}{{}}"
+        if not (reads_stdin or any(map(PLACEHOLDER.search, words))):
+            words.append("{}")
+        if self._line_index:
+            self._fail_with_any_stage(self._line_index)
+
+    @property
+    def line(self) -> str:
+        """What the command gives a shell to run, if anything."""
+        return self._words[self._line_index] if self._line_index else ""
+
+    def filled(self, file: Path | str) -> list[str]:
+        return [
+            shell.filled(word, str(file))
+            if index == self._line_index
+            else PLACEHOLDER.sub(lambda _: str(file), word)
+            for index, word in enumerate(self._words)
         ]
-        if not (self._inputs or self._templates or self._reads_stdin()):
-            self._inputs[len(argv)] = ""
-            self._words.append("")
 
-    def filled(self, candidate: Path | str, scratch: Path | None = None) -> list[str]:
-        """The command for one file. Outputs stay as the user wrote them if `scratch` is None."""
-        words = self._words.copy()
-        for index in self._templates:
-            words[index] = PLACEHOLDER.sub(lambda _: str(candidate), words[index])
-        for index, prefix in self._inputs.items():
-            words[index] = f"{prefix}{candidate}"
-        if scratch:
-            for index, (prefix, name) in self._outputs.items():
-                words[index] = f"{prefix}{scratch / name}"
-        return words
+    def folders(self) -> frozenset[Path]:
+        """Those of its scripts, and of every path among its arguments: any may be an output."""
+        program, *arguments = (word for word in self._words if word != self.line)
+        values = (word.partition("=")[2] or word for word in arguments)
+        paths = [self._cwd / value for value in values if "/" in value]
+        if is_script(self._cwd / program):
+            paths.append(self._cwd / program)
+        return folders_to_protect(paths) | folders_of_line(self.line, self._cwd)
 
-    def _reads_stdin(self) -> bool:
-        pairs = zip(self._words, self._words[1:], strict=False)
-        return any(word == "-" and not _OUTPUT_FLAG.fullmatch(before) for before, word in pairs)
-
-
-def names_file(word: str, path: Path, cwd: Path) -> bool:
-    return os.path.realpath(cwd / word) == os.path.realpath(path)
+    def _fail_with_any_stage(self, index: int) -> None:
+        line = self._words[index]
+        if "pipefail" in " ".join(self._words[: index + 1]) or not shell.needs_pipefail(line):
+            return
+        for place, word in enumerate(self._words[:index]):
+            if os.path.basename(word) in ("sh", "dash"):  # These may lack the option.
+                if not shutil.which("bash"):
+                    return
+                self._words[place] = "bash"
+        self._words[index] = f"set -o pipefail; {line}"
 
 
-def _is_stream(name: str) -> bool:
-    return name in ("-", "/dev/null", "/dev/stdout", "/dev/stderr")
+def folders_of_line(line: str, cwd: Path) -> frozenset[Path]:
+    """The folders of the scripts that a line of shell names, and those that it climbs to."""
+    return climbed_to(line, cwd) | folders_to_protect(filter(is_script, _paths_in(line, cwd)))
+
+
+def is_script(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                has_shebang = file.read(5).lstrip(b"\xef\xbb\xbf").startswith(b"#!")
+            return has_shebang or path.suffix in (".sh", ".bash", ".py", ".env")
+    return False
+
+
+def _paths_in(line: str, cwd: Path) -> Iterator[Path]:
+    paths = (os.path.join(word.folder, word.value) for word in shell.words(line, cwd))
+    return (Path(path) for path in paths if UNKNOWN not in path)

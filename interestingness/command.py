@@ -3,16 +3,18 @@
 import copy
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
+from interestingness import shell
 from interestingness.arguments import Arguments
 from interestingness.errors import InterestingnessError
 from interestingness.failure import Failure, Kind
+from interestingness.layout import Layout, located
 from interestingness.masking import masked
-from interestingness.mirror import Layout
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
-from interestingness.test import UNNAMED_INPUT, Test, located
+from interestingness.test import UNNAMED_INPUT, Test
 from interestingness.workspace import Workspace
 
 
@@ -47,16 +49,17 @@ class Command(Test):
         *,
         whole_output: bool = False,
     ) -> Run:
-        with self.workspace.holding(candidate) as mirror:
-            argv = self._arguments.filled(mirror.candidate, mirror.scratch)
-            return self.workspace.run(argv, mirror, limits, cancel, whole_output)
+        with self.workspace.holding(candidate) as sandbox:
+            argv = self._arguments.filled(sandbox.candidate)
+            return self.workspace.run(argv, sandbox, limits, cancel, whole_output)
 
     def failures(self, run: Run) -> list[Failure]:
         named = super().failures(run)
         if named or run.status == 0 or run.ending is not Ending.EXITED:
             return named
-        last_words = masked(run.stderr.strip().rpartition("\n")[2])
-        return [Failure(Kind.EXIT, f"{run.status} {last_words}".strip(), excerpt=run.describe())]
+        words = run.stderr.strip().rpartition("\n")[2]
+        message = f"{run.status} {masked(words)}".strip()
+        return [Failure(Kind.EXIT, message, excerpt=run.describe(), words=words)]
 
     def _set_argv(self, argv: Sequence[str]) -> None:
         if not argv:
@@ -64,3 +67,6 @@ class Command(Test):
         self.argv = tuple(argv)
         layout = self.workspace.layout
         self._arguments = Arguments(argv, layout.candidate, layout.cwd)
+        layout = replace(layout, folders=layout.folders | self._arguments.folders())
+        self.workspace = self.workspace.with_layout(layout)
+        self.serial_because = shell.shared_file_warning(self._arguments.line, layout)

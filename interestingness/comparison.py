@@ -10,13 +10,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from interestingness import shell
+from interestingness.arguments import folders_of_line
 from interestingness.difference import Difference, DifferenceKind, Tolerance
 from interestingness.failure import Failure, Kind
-from interestingness.mirror import Layout, Mirror
+from interestingness.layout import Layout, located
 from interestingness.noise import Noise
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
+from interestingness.sandbox import Sandbox
 from interestingness.signatures import read_failures
-from interestingness.test import UNNAMED_INPUT, Test, located
+from interestingness.test import UNNAMED_INPUT, Test
 from interestingness.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -105,10 +107,10 @@ class Comparison(Test):
         self.commands: tuple[str, ...] = (first, second)
         by_hand = None if rtol is None and atol is None else Tolerance(rtol or 0.0, atol or 0.0)
         self._baseline = _Baseline(by_hand)
-        written = shell.written_files(f"{first}\n{second}")
-        self.serial_because = shell.shared_file_warning(written)
-        private = shell.private_files(written, cwd)
-        self.workspace = Workspace(Layout(cwd, located(input_path, cwd), (), private))
+        text = f"{first}\n{second}"
+        layout = Layout(cwd, located(input_path, cwd), folders=folders_of_line(text, cwd))
+        self.serial_because = shell.shared_file_warning(text, layout)
+        self.workspace = Workspace(layout)
 
     def with_commands(self, *commands: str) -> Self:
         """Other commands, judged alike and in the same scratch folders."""
@@ -128,14 +130,12 @@ class Comparison(Test):
         def answer(which: int, filling: str = _HEAP_FILLING) -> _Answer:
             layout = self.workspace.layout
             line = shell.with_candidate(self.commands[which], layout.candidate, layout.cwd)
-            with self.workspace.holding(candidate) as mirror:
-                before = _array_files(mirror)
-                argv = ["sh", "-c", line, "sh", str(mirror.candidate)]
+            with self.workspace.holding(candidate) as sandbox:
+                argv = ["sh", "-c", line, "sh", str(sandbox.candidate)]
                 run = self.workspace.run(
-                    argv, mirror, limits, cancel, whole_output=True, MALLOC_PERTURB_=filling
+                    argv, sandbox, limits, cancel, whole_output=True, MALLOC_PERTURB_=filling
                 )
-                written = sorted(_array_files(mirror) - before)
-                files = tuple(path.read_bytes() for path, _ in written)
+                files = _array_files(sandbox)
             runs.append(run)
             return _checked(run, files, ("first", "second")[which])
 
@@ -185,8 +185,9 @@ class Comparison(Test):
         return found
 
 
-def _array_files(mirror: Mirror) -> set[tuple[Path, int]]:
-    return {(path, path.lstat().st_mtime_ns) for path in mirror.cwd.glob("*.np[yz]")}
+def _array_files(sandbox: Sandbox) -> tuple[bytes, ...]:
+    written = sorted(sandbox.written().items())
+    return tuple(stored.read_bytes() for path, stored in written if path.match("*.np[yz]"))
 
 
 def _checked(run: Run, files: tuple[bytes, ...], which: str) -> _Answer:

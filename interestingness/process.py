@@ -14,6 +14,7 @@ from pathlib import Path
 
 from interestingness.errors import InterestingnessError
 from interestingness.fork_server.client import ForkedChild, ForkServer
+from interestingness.isolation import Plan
 from interestingness.pipes import Pipes
 from interestingness.process_tree import MARK, end_marked, end_marked_soon, new_mark
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
@@ -26,8 +27,8 @@ _MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 class Process:
     """A program that starts at once. Call `finish` or `kill`, which also end its descendants.
 
-    With `piped`, it waits on its standard input for what `finish` is given. With `server`,
-    `argv` is a Python script and its arguments, and the server forks to run it.
+    With `piped`, it waits on its standard input for what `finish` is given. A `server` forks
+    to run it, and can isolate it by a `plan`.
     """
 
     def __init__(
@@ -40,6 +41,7 @@ class Process:
         piped: bool = False,
         symbols: bool = False,
         server: ForkServer | None = None,
+        plan: Plan | None = None,
     ) -> None:
         forbid_core_files()
         env = dict(os.environ if env is None else env)
@@ -56,7 +58,8 @@ class Process:
         try:
             with open(stdin or os.devnull, "rb", buffering=0) as source:
                 if server:
-                    self._child = server.spawn(argv, cwd, env, None if piped else source, far_end)
+                    given = None if piped else source
+                    self._child = server.spawn(argv, cwd, env, given, far_end, plan)
                     return
                 self._child = subprocess.Popen(
                     argv,

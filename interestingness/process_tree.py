@@ -19,7 +19,7 @@ _serial = itertools.count()
 
 def new_mark(env: Mapping[str, str]) -> str:
     """A mark that extends the one in `env`, so that ending that one ends this too."""
-    return f"{env.get(MARK, '')}{_token}.{os.getpid()}.{next(_serial)}/"
+    return f"{env.get(MARK, '')}{_token}.{os.getpid()}.{next(_serial):08}/"
 
 
 def resident_bytes(pid: int) -> int:

@@ -7,7 +7,7 @@ from enum import Enum
 
 _SHOWN_LINES = 12
 _SHOWN_COLUMNS = 200
-# A diagnostic names the file in its mirror, by a path long enough to crowd out the message.
+# A diagnostic names the file by its absolute path, which may crowd out the message.
 _FOLDERS = re.compile(r"^/[^:]*/(?=[^/:]+:\d+:\d+: )")
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from interestingness import shell
 from interestingness.errors import InterestingnessError
 from interestingness.failure import Failure
-from interestingness.mirror import Layout
+from interestingness.layout import Layout, climbed_to, located
 from interestingness.run import NO_LIMITS, Limits, Run
 from interestingness.signatures import read_failures
-from interestingness.test import UNNAMED_INPUT, Test, located
+from interestingness.test import UNNAMED_INPUT, Test
 from interestingness.workspace import Workspace
 
 _LONGEST_SCRIPT = 1 << 20
@@ -41,21 +41,20 @@ class Script(Test):
         self.text = "" if b"\0" in head else head.decode("utf-8-sig", "surrogateescape")
         self._launcher = _launcher(self.path, self.text, is_clean=not head.startswith(b"\xef"))
         self._trusts_shell = not shell.stops_reading_early(self.text)
-        written = shell.written_files(self.text)
-        self.serial_because = shell.shared_file_warning(written)
         candidate = located(input_path, cwd)
-        aliases = {cwd / candidate.name} - {candidate, self.path}
-        outputs = set(shell.private_files(written, cwd)) - {self.path}
-        self.workspace = Workspace(Layout(cwd, candidate, tuple(aliases), tuple(outputs)))
+        aliases = frozenset({cwd / candidate.name} - {candidate, self.path})
+        beside = {self.path.parent, self.path.resolve().parent}
+        folders = climbed_to(f"{self.text} {' '.join(args)}", cwd, *beside) | beside
+        self.workspace = Workspace(Layout(cwd, candidate, aliases, folders))
+        self.serial_because = shell.shared_file_warning(self.text, self.workspace.layout)
 
     def run(
         self, candidate: bytes, limits: Limits = NO_LIMITS, cancel: threading.Event | None = None
     ) -> Run:
-        with self.workspace.holding(candidate) as mirror:
-            # By its name in the mirror, so that `dirname "$0"` stays inside too.
-            script = mirror.path(self.path) if self.text else self.path
-            argv = [*self._launcher, str(script), *self.args, str(mirror.candidate)]
-            return self.workspace.run(argv, mirror, limits, cancel)
+        with self.workspace.holding(candidate) as sandbox:
+            script = sandbox.path(self.path)
+            argv = [*self._launcher, str(script), *self.args, str(sandbox.candidate)]
+            return self.workspace.run(argv, sandbox, limits, cancel)
 
     def failures(self, run: Run) -> list[Failure]:
         return read_failures(run, shell_notices=self._trusts_shell)

@@ -1,75 +1,144 @@
-"""What a shell script's text gives away. This guides where and how it runs, never its verdict."""
+"""Pointing a line of shell at the candidate, and what a script's text says of how to run it."""
 
+import glob
+import itertools
 import os
 import re
+import shlex
+from collections.abc import Iterator
 from pathlib import Path
 
-from interestingness.arguments import PLACEHOLDER, names_file
-from interestingness.test import located
+from tree_sitter import Node
 
-_ASSIGNMENT = re.compile(
-    r"""^[ \t]*(?:export +)?(\w+)=["']?([^\s"'`;()]+)["']?[ \t]*(?:;|$)""", re.M
-)
-_VARIABLE = re.compile(r"\$\{?(\w+)\}?")
-_COMMENT = re.compile(r"^[ \t]*#.*", re.M)
-_WRITTEN = re.compile(
-    r"""(?:(?<![>=-])>[ \t]*|[ \t]-o[ =]+|\btee +)(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"'<>|&;()]+))"""
-    r"""(?![^\s<>|&;)])"""
-    r"""|\bopen\(["']([^"'\n]+)["'], *["']w"""
-)
-_EARLY_READER = re.compile(r"(?<!\|)\|&?\s*(?:\w*grep|rg|head)\b")
-_WORD = re.compile(r""""[^"]*"|'[^']*'|[^\s"'<>|&;()=]+""")
-_FIRST_COMMAND = re.compile(r"""(?:"[^"]*"|'[^']*'|[<>]&|[^"'|;&])*""")
-_PIECE = re.compile(rf"\\.|\$\(|\$1|\$\{{1\}}|{PLACEHOLDER.pattern}|.", re.S)
-_FIRST_ARGUMENT = {"'": """'"$1"'""", '"': "$1", ")": '"$1"'}  # By the mark that is awaited.
+from interestingness.layout import Layout
+from interestingness.shell_reader import UNKNOWN, Role, ShellReader, Word, descendants, parse
+
+# In a pass pipeline, `cse{}` is an empty list of options.
+PLACEHOLDER = re.compile(r"(?<![\w-])\{\}")
+# The grammar does not always take `{}` for a word, so it is parsed as one of the same length.
+_PARSED_PLACEHOLDER = "%%"
+_OPTION = re.compile(r"[\w-]+=")
+_POSITIONAL = re.compile(rb"\$\{?[0-9@*]")
+_EARLY_READER = re.compile(rb"\w*grep|rg|head")
+_OPENED_IN_PYTHON = re.compile(r"""\bopen\(["']([^"'\n]+)["'], *["']w""")
+_TESTS_A_STATUS = {"negated_command", "if_statement", "while_statement", "||"}
+_QUOTES = {"raw_string": "'", "string": '"'}
+
+
+def words(text: str, cwd: Path) -> list[Word]:
+    variables = {**os.environ, "PWD": str(cwd)}
+    return list(ShellReader(variables, str(cwd)).words(_parseable(text)))
+
+
+def before_input(word: str, input_path: Path, folder: Path | str) -> str | None:
+    """If the word names the input, what comes before the name: nothing, or such as `--file=`."""
+    option = _OPTION.match(word)
+    for prefix in ("", option[0]) if option else ("",):
+        path = os.path.join(folder, name := word[len(prefix) :])
+        if name and UNKNOWN not in path and os.path.realpath(path) == os.path.realpath(input_path):
+            return prefix
+    return None
+
+
+def with_placeholder(line: str, input_path: Path, cwd: Path) -> str:
+    """Put `{}` wherever the line names the input."""
+    text, pieces, done = os.fsencode(line), [], 0
+    for word in words(line, cwd):
+        prefix = before_input(_globbed(word, text), input_path, word.folder)
+        if prefix is not None and word.start >= done and word.role is not Role.PROGRAM:
+            pieces += [text[done : word.start], f"{prefix}{{}}".encode()]
+            done = word.end
+    return os.fsdecode(b"".join(pieces) + text[done:])
+
+
+def filled(line: str, file: str) -> str:
+    """Put a file's name for each `{}`."""
+    if file == "{}" or shlex.quote(file) == file:
+        return PLACEHOLDER.sub(lambda _: file, line)
+    return _with_word(line, shlex.quote(file))
 
 
 def with_candidate(line: str, input_path: Path, cwd: Path) -> str:
     """Put `$1` for `{}` or the input's name, or else at the end of the line's first command."""
-
-    def renamed(word: re.Match[str]) -> str:
-        return '"$1"' if names_file(word[0].strip("\"'"), input_path, cwd) else word[0]
-
-    pieces, awaited, is_placed = _PIECE.findall(_WORD.sub(renamed, line)), [")"], False
-    for index, piece in enumerate(pieces):
-        if piece == "{}":
-            pieces[index], is_placed = _FIRST_ARGUMENT[awaited[-1]], True
-        elif piece == awaited[-1] or (awaited[-1], piece) == ("'", r"\'"):
-            awaited = awaited[:-1] or [")"]
-        elif awaited[-1] != "'":
-            is_placed |= piece in ("$1", "${1}")
-            if piece == "$(" or (piece in ("'", '"', "(") and awaited[-1] == ")"):
-                awaited.append(piece if piece in "'\"" else ")")
-    line = "".join(pieces)
-    return line if is_placed else _FIRST_COMMAND.sub(r'\g<0> "$1" ', line, count=1)
+    line = with_placeholder(line, input_path, cwd)
+    if PLACEHOLDER.search(line) or uses_arguments(line):
+        return _with_word(line, '"$1"')
+    text = os.fsencode(line)
+    end = next((node.end_byte for node in _nodes(line) if node.type == "command"), len(text))
+    return os.fsdecode(text[:end] + b' "$1"' + text[end:])
 
 
-def written_files(script: str) -> list[str]:
-    """The fixed names of the files that a script overwrites. Appending harms no other run."""
-    values = {"HOME": os.path.expanduser("~")}
+def uses_arguments(line: str) -> bool:
+    expansions = (node for node in _nodes(line) if node.type.endswith("expansion"))
+    return any(_POSITIONAL.match(node.text or b"") for node in expansions)
 
-    def expand(text: str) -> str:
-        return _VARIABLE.sub(lambda use: values.get(use[1], use[0]), text)
 
-    script = _COMMENT.sub("", script)
-    for name, value in _ASSIGNMENT.findall(script):
-        values[name] = expand(value)
-    names = (os.path.expanduser(expand("".join(forms))) for forms in _WRITTEN.findall(script))
-    return [name for name in names if not re.search(r"[$`\0]|^/dev/|^/proc/|^-$", name)]
+def needs_pipefail(line: str) -> bool:
+    """Whether a pipe would hide a failure, in a line that does not itself act on a status."""
+    types = {node.type for node in _nodes(line)}
+    acts_on_status = not types.isdisjoint(_TESTS_A_STATUS) or "$?" in line
+    return "pipeline" in types and not (acts_on_status or stops_reading_early(line))
 
 
 def stops_reading_early(script: str) -> bool:
     """Whether a crashing program may die of a closed pipe first, depending on timing."""
-    return bool(_EARLY_READER.search(script))
+    pipes = (node for node in _nodes(script) if node.type in ("|", "|&"))
+    readers = (_first_program(pipe.next_named_sibling or pipe) for pipe in pipes)
+    return any(map(_EARLY_READER.fullmatch, readers))
 
 
-def shared_file_warning(written: list[str]) -> str | None:
-    """No mirror can keep a file with an absolute name private."""
-    shared = next(filter(os.path.isabs, written), None)
-    return shared and f"every run of the test writes {shared}"
+def shared_file_warning(script: str, layout: Layout) -> str | None:
+    """Runs share the files outside the protected folders, so two must not overwrite one."""
+    protected = {layout.cwd, layout.candidate.parent, *layout.folders}
+    for name in _overwritten(script, layout.cwd):
+        if UNKNOWN not in name and not re.match(r"/dev/(?!shm/)|/proc/", name):
+            path = Path(os.path.realpath(name))
+            if protected.isdisjoint(path.parents):
+                return f"every run of the test writes {path}"
+    return None
 
 
-def private_files(written: list[str], cwd: Path) -> tuple[Path, ...]:
-    """The written files that a mirror should not link, nor link the folders of."""
-    paths = (located(name, cwd) for name in written if not os.path.isabs(name))
-    return tuple(path for path in paths if os.path.isdir(path.parent) and not os.path.isdir(path))
+def _overwritten(script: str, cwd: Path) -> Iterator[str]:
+    yield from (os.path.join(cwd, name) for name in _OPENED_IN_PYTHON.findall(script))
+    # These two lead to private folders, whatever they are here.
+    variables = {**os.environ, "PWD": UNKNOWN, "TMPDIR": UNKNOWN}
+    for before, word in itertools.pairwise(ShellReader(variables, str(cwd)).words(script)):
+        is_output = before.value in ("-o", "tee") or word.value.startswith("-o=")
+        if word.role is Role.OVERWRITTEN or (is_output and word.role is Role.ARGUMENT):
+            yield os.path.join(word.folder, word.value.removeprefix("-o="))
+
+
+def _globbed(word: Word, text: bytes) -> str:
+    """The one file that a pattern such as `*.mlir` finds, or else the word."""
+    if UNKNOWN in word.folder + word.value or not re.search(rb"[*?]", text[word.start : word.end]):
+        return word.value
+    found = list(itertools.islice(glob.iglob(word.value, root_dir=word.folder), 2))
+    return found[0] if len(found) == 1 else word.value
+
+
+def _with_word(line: str, word: str) -> str:
+    """Put shell for each `{}`, leaving and entering again the quotes that it stands in."""
+    root = parse(os.fsencode(_parseable(line)))
+
+    def replacement(placeholder: re.Match[str]) -> str:
+        start = len(os.fsencode(line[: placeholder.start()]))
+        node = root.descendant_for_byte_range(start, start + 2)
+        while node and node.type not in (*_QUOTES, "command_substitution"):
+            node = node.parent
+        quote = _QUOTES.get(node.type, "") if node else ""
+        return quote + word + quote
+
+    return PLACEHOLDER.sub(replacement, line)
+
+
+def _first_program(stage: Node) -> bytes:
+    names = (node.text for node in descendants(stage) if node.type == "command_name")
+    return os.path.basename(next(names, None) or b"")
+
+
+def _nodes(text: str) -> Iterator[Node]:
+    return descendants(parse(os.fsencode(_parseable(text))))
+
+
+def _parseable(text: str) -> str:
+    return PLACEHOLDER.sub(_PARSED_PLACEHOLDER, text)

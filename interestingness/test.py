@@ -1,7 +1,9 @@
 """What every kind of test offers."""
 
+import copy
 import threading
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, Self
 
@@ -31,6 +33,15 @@ class Test(ABC):
         """The failures that a run of this test shows, the most telling first."""
         return read_failures(run)
 
+    def with_files(self, files: Mapping[Path, bytes]) -> Self:
+        """A variant whose runs find these files in the working folder, in place of any real ones.
+
+        Closing either closes both. A Python callable has no folder, and is given none.
+        """
+        variant = copy.copy(self)
+        variant.workspace = self.workspace and self.workspace.with_files(files)
+        return variant
+
     def close(self) -> None:
         if self.workspace:
             self.workspace.close()
@@ -40,9 +51,3 @@ class Test(ABC):
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-
-def located(path: Path | str, cwd: Path) -> Path:
-    """An absolute path with no links among its folders; the last name stays as it is."""
-    whole = cwd / path
-    return whole.parent.resolve() / whole.name

@@ -1,5 +1,6 @@
 """Our end of a fork server."""
 
+import json
 import os
 import resource
 import signal
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import IO, Any, Self
 
 from interestingness.fork_server import server
+from interestingness.isolation import Plan
 
 _PATIENCE_SECONDS = 120  # For importing the libraries. Every later answer comes at once.
 _LOST = 255 << 8  # The wait status of a child that outlived its server.
@@ -20,7 +22,7 @@ _LOST = 255 << 8  # The wait status of a child that outlived its server.
 class ForkServer:
     """An interpreter that runs `preload` once, beginning now, and then forks for each script.
 
-    Threads may use it at the same time.
+    With `runs_programs`, each child executes a program instead. Threads may share a server.
     """
 
     def __init__(
@@ -29,8 +31,10 @@ class ForkServer:
         preload: str,
         env: Mapping[str, str],
         cwd: Path | None = None,
+        runs_programs: bool = False,
     ) -> None:
         self._env = dict(env)
+        self._runs_programs = runs_programs
         self._lock = threading.Lock()
         self._channel, far_end = socket.socketpair()
         self._channel.settimeout(_PATIENCE_SECONDS)
@@ -52,10 +56,13 @@ class ForkServer:
         env: Mapping[str, str],
         stdin: IO[bytes] | None,
         keep: int,
+        plan: Plan | None = None,
     ) -> "ForkedChild":
         """Start the script `argv[0]`, or raise OSError. Without `stdin`, it reads from a pipe."""
         changed = {name: value for name, value in env.items() if self._env.get(name) != value}
-        request = {"argv": argv, "cwd": str(cwd or Path.cwd()), "env": changed}
+        request = {"argv": argv, "cwd": str(cwd or Path.cwd()), "env": changed, "plan": plan}
+        if self._runs_programs:
+            request |= {"exec": True, "env": env}
         with ExitStack() as far_ends, ExitStack() as near_ends:
 
             def pipe(mode: str) -> tuple[IO[bytes], int]:
@@ -65,7 +72,12 @@ class ForkServer:
                 return near_ends.enter_context(open(near, mode, buffering=0)), far
 
             streams = [(None, stdin.fileno()) if stdin else pipe("wb"), pipe("rb"), pipe("rb")]
-            pid = self.ask(request, [*(far for _, far in streams), keep])
+            errors, reporting = pipe("rb")
+            pid = self.ask(request, [*(far for _, far in streams), reporting, keep])
+            far_ends.close()
+            if error := errors.read():
+                self.ask({"wait": pid, "flags": 0}, [])
+                raise OSError(*json.loads(error))
             return ForkedChild(self, pid, [near for near, _ in streams], near_ends.pop_all())
 
     def ask(self, request: dict[str, Any], descriptors: list[int]) -> Any:

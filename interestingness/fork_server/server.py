@@ -7,12 +7,14 @@ Standard input is a socket.
 from __future__ import annotations
 
 import gc
+import importlib.util
 import json
 import os
 import signal
 import socket
 import sys
 import types
+import warnings  # noqa: F401  `os.execvpe` imports it, which would otherwise be paid for each run.
 from contextlib import suppress
 from typing import Any
 
@@ -66,12 +68,36 @@ def _serve(channel: socket.socket) -> tuple[dict[str, Any], list[int]]:
     os._exit(0)
 
 
-def _take_over(request: dict[str, Any], descriptors: list[int]) -> None:
+def _load_isolation() -> Any:
+    """Load our package by its path, so that nothing else of ours can be imported by mistake."""
+    folder = os.path.join(os.path.dirname(os.path.dirname(os.path.realpath(__file__))), "isolation")
+    spec = importlib.util.spec_from_file_location("_reduce_isolation", f"{folder}/__init__.py")
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _take_over(request: dict[str, Any], descriptors: list[int], isolation: Any) -> None:
     """Give this process what a new one would have been started with."""
     for number, descriptor in enumerate(descriptors[:3]):
         os.dup2(descriptor, number)
         os.close(descriptor)
-    os.chdir(request["cwd"])
+    errors = descriptors[3]
+    os.set_inheritable(errors, False)
+    try:
+        if request["plan"]:
+            isolation.enter(request["plan"])
+        os.chdir(request["cwd"])
+        if request.get("exec"):
+            for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
+                signal.signal(ignored_by_python, signal.SIG_DFL)
+            os.execvpe(request["argv"][0], request["argv"], request["env"])
+    except (OSError, ValueError) as error:
+        reason = [getattr(error, "errno", 0), getattr(error, "strerror", None) or str(error)]
+        os.write(errors, json.dumps(reason).encode())
+        os._exit(127)
+    os.close(errors)
     os.environ.update(request["env"])
     sys.argv = request["argv"]
     sys.path.insert(0, os.path.dirname(os.path.realpath(sys.argv[0])))
@@ -100,9 +126,10 @@ if __name__ == "__main__":
     _channel = socket.socket(fileno=os.dup(0))
     os.dup2(2, 0)
     exec(sys.argv.pop(), {"__name__": "preload"})
+    _isolation = _load_isolation()
     sys.stdout.flush()
     gc.freeze()  # A collection in a child would touch, and so copy, every page.
     _request, _descriptors = _serve(_channel)
     _channel.close()
-    _take_over(_request, _descriptors)
+    _take_over(_request, _descriptors, _isolation)
     _run_script(os.path.join(os.getcwd(), sys.argv[0]))

@@ -3,8 +3,12 @@
 import os
 import re
 import shutil
+from collections import ChainMap
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+
+from interestingness.arguments import is_script
+from interestingness.shell_reader import UNKNOWN, ShellReader, shell_line_index
 
 _OPT = re.compile(r"[\w.+-]+[-_]opt(-\d+)?")
 _DRIVER = re.compile(
@@ -32,13 +36,8 @@ _READER_FLAG = re.compile(
     r"--?(?:allow-unregistered-dialect|no-implicit-module|(?:load-dialect-plugin|irdl-file)=.+)"
 )
 
-_COMMENT = re.compile(r"(?:^|\s)#.*")
-_DIRNAME = re.compile(r"\$\(\s*(?:cd|dirname)\b(?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{0%/\*\}")
-_LOOKUP = re.compile(r"\$\((?:which|command -v|realpath|readlink -f) ([^()]*)\)")
-_SUBSTITUTION = re.compile(r'"\$\(|\)"')
-_VARIABLE = re.compile(r"\$(\w+)|\$\{(\w+)(?::?[-=]([^{}]*))?\}")
 _ASSIGNMENT = re.compile(r"(\w+)=(.*)", re.DOTALL)
-_WORD = re.compile(r"""(?:[^\s"'`;|&<>()\[\],]++|"[^"]*+"|'[^']*+')++""")
+_STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _LARGEST_SCRIPT = 2**16
 _SCRIPTS_DEEP = 2
 
@@ -75,7 +74,9 @@ def scan_test(
     scan.read(words, _SCRIPTS_DEEP)
     for program in words[:1]:
         scan.read_script(os.path.abspath(shutil.which(program) or program), _SCRIPTS_DEEP)
-    scan.read_lines(lines, os.getcwd(), _SCRIPTS_DEEP)
+    index = shell_line_index(words)
+    for line in (*lines, *([words[index]] if index else [])):
+        scan.read_text(line, _SCRIPTS_DEEP)
     return scan
 
 
@@ -102,16 +103,6 @@ def _siblings(word: str) -> list[str]:
     return [os.path.join(folder, sibling), os.path.join(installed_in, sibling), sibling]
 
 
-def _is_script(path: str) -> bool:
-    """Tell code from data: a tool that an input names, as in a RUN line, is never started."""
-    if not os.access(path, os.R_OK):
-        return False
-    if path.endswith((".sh", ".bash", ".py", ".env")):
-        return True
-    with open(path, "rb") as file:
-        return file.read(5).lstrip(b"\xef\xbb\xbf").startswith(b"#!")
-
-
 class Scan:
     """The words of a test, with shell variables filled in as far as reading can tell."""
 
@@ -132,7 +123,8 @@ class Scan:
             if " " in word:
                 self.words += word.split()
             path = self._find_file(word) if depth else None
-            if path and _is_script(path):
+            # A tool that data names, as in a RUN line, is never started.
+            if path and is_script(Path(path)):
                 self.read_script(path, depth - 1)
 
     def locate(self, program: str) -> str | None:
@@ -154,18 +146,15 @@ class Scan:
             return
         self._skipped.add(real)
         self.scripts.append(Path(path))
-        folder = os.path.dirname(real)
-        self._folders.append(folder)
-        self.read_lines(Path(path).read_text(errors="replace").splitlines(), folder, depth)
+        self._folders.append(os.path.dirname(real))
+        self.read_text(Path(path).read_text(errors="replace"), depth, real)
 
-    def read_lines(self, lines: Iterable[str], folder: str, depth: int) -> None:
-        for line in lines:
-            line = _LOOKUP.sub(r"\1", _DIRNAME.sub(lambda _: folder, _COMMENT.sub("", line)))
-            self.read(map(self._expanded, _WORD.findall(_SUBSTITUTION.sub(" ", line))), depth)
-
-    def _expanded(self, word: str) -> str:
-        def value(use: re.Match[str]) -> str:
-            default = _VARIABLE.sub(value, use[3] or "")
-            return self.variables.get(use[1] or use[2]) or default
-
-        return re.sub("[\"'\0]", "", _VARIABLE.sub(value, word))
+    def read_text(self, text: str, depth: int, script: str = "") -> None:
+        """Read shell. In a script of another language, each string may be a word."""
+        if script.endswith(".py") or re.match(r".?#!.*(?:python|perl|ruby|node)", text):
+            code = re.sub(r"(?m)^\s*#.*|\0", "", text)
+            self.read(map("".join, _STRING.findall(code)), depth)
+        else:
+            reader = ShellReader(ChainMap(self.variables, {"0": script}), os.getcwd())
+            words = reader.words(text.replace("\r\n", "\n"))
+            self.read((word.value.replace(UNKNOWN, "") for word in words), depth)

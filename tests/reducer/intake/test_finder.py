@@ -32,12 +32,16 @@ def build(tmp_path, monkeypatch):
         'out=$(build/bin/my-opt "$1" 2>&1)',
         'out="$(build/bin/my-opt "$1" 2>&1)"',
         "# was build/bin/iree-opt\nbuild/bin/my-opt $1\r",
-        'subprocess.run(["build/bin/my-opt", sys.argv[1]])',
         "timeout 5 sh -c 'build/bin/my-opt $0' $1",
     ],
 )
 def test_tool_that_a_script_names(body):
     assert tools_of_test([script(body, "tests/t.sh")]) == [[os.path.abspath("build/bin/my-opt")]]
+
+
+def test_tool_that_a_python_script_names():
+    Path("t.py").write_text('# "iree-opt"\nsubprocess.run(["build/bin/my-opt", sys.argv[1]])')
+    assert tools_of_test(["python3", "t.py"]) == [[os.path.abspath("build/bin/my-opt")]]
 
 
 def test_script_that_calls_another():

@@ -1,0 +1,85 @@
+"""Which of the user's folders a test must not change."""
+
+import itertools
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+_MOST_LINKS, _MOST_OVERLAYS = 64, 16
+_CLIMB = re.compile(r"(?<![\w.])\.\.(?:/\.\.)*(?![\w.])")
+_KERNEL_FOLDERS = re.compile(r"/(?:proc|sys|dev(?!/shm\b))(?:/|$)")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Absolute paths in the user's file system, with no links among their folders."""
+
+    cwd: Path
+    candidate: Path
+    aliases: frozenset[Path] = frozenset()  # Other names for the candidate.
+    folders: frozenset[Path] = frozenset()  # To protect, besides those of the paths above.
+
+
+@dataclass(frozen=True)
+class Protection:
+    folders: tuple[Path, ...]  # They exist, and none is within another.
+    fits_overlays: bool
+
+
+def protection(folders: Iterable[Path]) -> Protection:
+    """Cover the folders, and what the links directly in them lead to, such as `build`."""
+    existing = set(map(_nearest_folder, folders))
+    links = list(itertools.islice(_links_in(existing), _MOST_LINKS + 1))
+    targets = (Path(os.path.realpath(link)) for link in links)
+    covered = existing.union(folders_to_protect(targets))
+    outermost = sorted(folder for folder in covered if covered.isdisjoint(folder.parents))
+    # A supervisor follows links as they are used, and has no cost for each folder.
+    are_few = len(links) <= _MOST_LINKS and len(outermost) <= _MOST_OVERLAYS
+    return Protection(tuple(outermost), are_few and _can_overlay(outermost))
+
+
+def folders_to_protect(paths: Iterable[Path]) -> frozenset[Path]:
+    """The folder of each path, or the path itself if it is one, unless nothing could be written."""
+    folders = set()
+    for path in paths:
+        folder = os.path.realpath(path if os.path.isdir(path) else path.parent)
+        is_writable = os.access(folder, os.W_OK) or os.access(path, os.W_OK)
+        if is_writable and folder != "/" and not _KERNEL_FOLDERS.match(folder):
+            folders.add(Path(folder))
+    return frozenset(folders)
+
+
+def climbed_to(text: str, *starts: Path) -> frozenset[Path]:
+    """The ancestors that a test reaches with `..`, which people also think of as their project."""
+    return folders_to_protect(start / up for up in set(_CLIMB.findall(text)) for start in starts)
+
+
+def located(path: Path | str, cwd: Path) -> Path:
+    """An absolute path with no links among its folders; the last name stays as it is."""
+    whole = cwd / path
+    return whole.parent.resolve() / whole.name
+
+
+def _nearest_folder(path: Path) -> Path:
+    return next(filter(os.path.isdir, (path, *path.parents)))
+
+
+def _links_in(folders: Iterable[Path]) -> Iterable[str]:
+    for folder in folders:
+        with suppress(OSError), os.scandir(folder) as entries:
+            yield from (entry.path for entry in entries if entry.is_symlink())
+
+
+def _can_overlay(folders: list[Path]) -> bool:
+    """An overlay hides the mounts below it, and cannot copy the files of a second group."""
+    mounts = [Path(mount.mountpoint) for mount in psutil.disk_partitions(all=True)]
+    other_groups = set(os.getgroups()) - {os.getegid()} if os.geteuid() else set()
+    return not any(
+        folder.stat().st_gid in other_groups or any(folder in mount.parents for mount in mounts)
+        for folder in folders
+    )
