@@ -152,7 +152,12 @@ class Comparison(Test):
 
     def failures(self, run: Run) -> list[Failure]:
         return [
-            Failure(Kind.DIFFERENCE, found.kind.value, excerpt=f"{run.stdout}\n{found}")
+            Failure(
+                Kind.DIFFERENCE,
+                found.kind.value,
+                excerpt=f"{run.stdout}\n{found}",
+                words=str(found),
+            )
             for found in (run.differences if isinstance(run, ComparedRun) else ())
         ]
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from interestingness import Command, Function, Judge, Limits, Refusal, Test
+from interestingness import Command, Comparison, Function, Judge, Limits, Refusal, Test
 from reducer.compilers.command_line import without_run_line
 from reducer.compilers.discovery import Discovery, words_of
 from reducer.compilers.fingerprint import fingerprint
@@ -30,6 +30,7 @@ from reducer.phases.context import PhaseContext
 from reducer.phases.order import run_phases
 from reducer.phases.select_form import select_form
 from reducer.phases.select_input import InputSelection
+from reducer.pipeline.differing import differing_settings
 
 
 def reduce(
@@ -76,6 +77,13 @@ class Session:
         journal: Journal | None = None,
     ) -> None:
         self._options, self._listener = options or Options(), listener or Listener()
+        if isinstance(test, Comparison):
+            self._options = replace(self._options, defined=True)
+        self._inputs = None
+        if self._options.inputs:
+            from reducer.values.inputs import Inputs  # It loads NumPy.
+
+            self._inputs = Inputs.read(self._options.inputs)
         if unknown := set(self._options.moves or ()) - set(all_moves()):
             raise InputError(f"there is no move {min(unknown)!r}; --list-moves shows them all")
         self._source: Source | None = source
@@ -170,14 +178,21 @@ class Session:
             command=tuple(test.argv_for("{}")) if isinstance(test, Command) else None,
             reproducer=None if self._test else program.reproducer,
             good=self._good_side(program),
+            comparison=test.commands if isinstance(test, Comparison) else (),
         )
         found = (self._discovery, self._executor, self._listener.on_note)
-        case = select_form(program, template, *found)
+        case = self._with_inputs(select_form(program, template, *found))
         if self._earlier is None:
             return case
-        earlier = select_form(_program_of(self._earlier), template, *found)
+        earlier = self._with_inputs(select_form(_program_of(self._earlier), template, *found))
         is_same_program = earlier.reproducer == case.reproducer
         return replace(earlier, reduced_from=case) if is_same_program else earlier
+
+    def _with_inputs(self, case: TestCase) -> TestCase:
+        if not self._inputs:
+            return case
+        module = None if isinstance(case.program, str) else case.program.module
+        return replace(case, inputs=self._inputs.bound_to(module) if module else self._inputs)
 
     def _good_side(self, program: InputProgram) -> GoodSide | None:
         if line := self._options.good:
@@ -195,19 +210,25 @@ class Session:
         tools = [*(options.opt or "").split(), *(options.good or "").split()]
         signature = judge.failure and judge.failure.signature
         setup = options, words_of(judge.test), signature, fingerprint(judge.test, tools, name)
-        digest = hashlib.sha256(repr(setup).encode())
+        digest = hashlib.sha256(repr((setup, self._inputs and self._inputs.digest)).encode())
         digest.update(encoded(self._program.file))
         return digest.hexdigest()
 
     def _result(self) -> Result:
         executor, judge = self._executor, self._executor.judge
         main, *one_pass = map(confirm, self._contexts)
+        best, failure = self._contexts[0].best, judge.failure
+        if best.comparison:
+            failure = executor.confirm(best, main.text).result().failure or failure
         return Result(
             **vars(main),
             one_pass=next((each for each in one_pass if each.text != main.text), None),
             good=tuple(self._good.command.argv_for("{}")) if self._good else None,
+            inputs=best.inputs,
+            comparison=best.comparison,
+            culprits=tuple(one.name for one in differing_settings(best.comparison)),
             before=self._before,
-            failure=str(judge.failure) if judge.failure else None,
+            failure=str(failure) if failure else None,
             rate=judge.measure_rate(main.text.encode()),
             tool=self._contexts[0].best.compiler.name,
             runs=judge.runs,

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from reducer.intake.source import Source, encoded
 
 if TYPE_CHECKING:
     from reducer.search import MoveStatistics
+    from reducer.values.inputs import Inputs
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +29,8 @@ class Options:
     any_failure: bool = False
     good: str | None = None
     """A line of shell that passes on the input, and must pass on the result."""
+    inputs: tuple[Path, ...] = ()
+    """The entry function's arguments: one `.npz`, or an `.npy` for each."""
     defined: bool = False
     moves: tuple[str, ...] | None = None
     traversal: Literal["single-path", "multi-path"] = "single-path"
@@ -70,6 +74,8 @@ class Listener:
     on_progress: Callable[[Progress], object] = lambda _: None
     on_improved: Callable[[str], object] = lambda _: None
     """Gets each smaller file, exactly as it passed the test."""
+    on_inputs: Callable[[Mapping[str, bytes]], object] = lambda _: None
+    """Gets the files of `Options.inputs` for the next smaller file, by their suffixes."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +96,12 @@ class Result(Reduced):
     """The form that fails under the fewest passes, where `command` still has several."""
     good: tuple[str, ...] | None
     """The command of `Options.good`, with `{}` for the file. It passes on the result."""
+    inputs: "Inputs | None"
+    """The result's own arguments, if `Options.inputs` gave the input's."""
+    comparison: tuple[str, ...]
+    """A `Comparison`'s commands, without the passes and flags that the difference does not need."""
+    culprits: tuple[str, ...]
+    """The passes and flags by which those commands still differ."""
     before: Size
     failure: str | None
     """The failure that was kept, unless the test names none."""

@@ -25,6 +25,8 @@ class GivenTest:
     test_args: tuple[str, ...] = ()
     command: tuple[str, ...] = ()
     compare: tuple[str, str] | None = None
+    rtol: float | None = None
+    atol: float | None = None
     pipeline: str | None = None
 
 
@@ -41,14 +43,12 @@ def make_test(given: GivenTest, name: Path) -> Test | None:
         ]
         return Command(argv, input_path=name)
     if given.compare:
-        return Comparison(*given.compare, input_path=name)
+        return Comparison(*given.compare, input_path=name, rtol=given.rtol, atol=given.atol)
     return _pipeline_test(given.pipeline) if given.pipeline else None
 
 
 def how_to_run(given: GivenTest) -> str:
     """Return a test that is no command as a line for a bug report, with `{}` for the file."""
-    if given.compare:
-        return "\n".join(given.compare)
     if given.test:
         return shell_line([str(given.test), *given.test_args, "{}"], "{}")
     return shell_line(["reduce", "{}", f"--pipeline={given.pipeline}"], "{}")

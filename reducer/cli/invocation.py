@@ -35,14 +35,17 @@ def reduce_file(paths: Paths, given: GivenTest, options: Options, listener: List
     name = UNNAMED if is_stream(paths.file) else paths.file
     options = replace(
         options,
-        defined=options.defined or bool(given.compare),
         opt=options.opt or (OUR_TOOL if given.pipeline else None),
     )
     source = Path("/dev/stdin") if paths.file == STANDARD_STREAM else paths.file
-    read = [Path(path) for path in (source, given.test, *given.command[:1]) if path]
+    read = [
+        Path(path) for path in (source, given.test, *given.command[:1], *options.inputs) if path
+    ]
     with OutputFiles(paths.output or default_output(paths.file), read, listener.on_note) as files:
         report, issue = (path and files.claim(path) for path in (paths.report, paths.issue))
-        listener = replace(listener, on_improved=files.keep)
+        if options.inputs:
+            files.claim_inputs(options.inputs)
+        listener = replace(listener, on_improved=files.keep, on_inputs=files.keep_inputs)
         with Session(
             read_source(paths.file), make_test(given, name), options, listener, name, files.journal
         ) as session:
@@ -56,7 +59,9 @@ def reduce_file(paths: Paths, given: GivenTest, options: Options, listener: List
                     shown,
                     session.compiler_version(),
                     input_path=name,
-                    how_to_run=how_to_run(given),
+                    how_to_run="\n".join(result.comparison) or how_to_run(given),
+                    inputs=result.inputs.describe() if result.inputs else None,
+                    culprits=result.culprits,
                     rate=result.rate,
                     good=result.good,
                 )

@@ -50,7 +50,11 @@ class Display:
         if outcome.one_pass_output and result.one_pass and result.one_pass.command:
             line = shell_line(result.one_pass.command, shlex.quote(str(outcome.one_pass_output)))
             self.say(f"  Fewest passes: {line} ({result.one_pass.size})")
+        if result.culprits:
+            self.say(f"  The commands differ by: {', '.join(result.culprits)}")
         self.say(f"  Result: {outcome.output}")
+        if result.inputs:
+            self.say(f"  Its inputs: {outcome.output.path.with_suffix('.npz')}")
 
     def _show(self, progress: Progress) -> None:
         status = f"{progress.size} | {progress.runs:,} runs | {progress.move}"

@@ -11,6 +11,7 @@ from reducer.cli.units import DURATION, SIZE
 
 _PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
 _COUNT = click.IntRange(min=1)
+_TOLERANCE = click.FloatRange(min=0)
 _ORDER = "The compiler's command goes last, after --: reduce FILE [OPTIONS] -- mlir-opt --cse"
 _TESTS = {
     "test": "--test",
@@ -28,12 +29,21 @@ class _WithCommand(click.Command):
         ctx.obj = tuple(args[split + 1 :])
         ours = [name for option in self.get_params(ctx) for name in option.opts]
         try:
-            return super().parse_args(ctx, translate(args[:split], ours))
+            return super().parse_args(ctx, translate(_each_input_named(args[:split]), ours))
         except click.UsageError as error:
             is_stray = isinstance(error, click.NoSuchOption) or "extra argument" in error.message
             if ctx.obj or not is_stray:
                 raise
             raise click.UsageError(f"{error.format_message()}\n{_ORDER}", ctx) from None
+
+
+def _each_input_named(args: list[str]) -> list[str]:
+    """Let one `--inputs` take several files, which click cannot."""
+    named: list[str] = []
+    for word in args:
+        is_further = word.endswith((".npy", ".npz")) and named[-2:-1] == ["--inputs"]
+        named += ["--inputs", word] if is_further else [word]
+    return named
 
 
 def _list_moves(context: click.Context, _: click.Parameter, asked: bool) -> None:
@@ -57,6 +67,9 @@ def _move_names(_: click.Context, __: click.Parameter, text: str | None) -> tupl
 @click.option("--test", type=_PATH, metavar="SCRIPT", help="Says whether a file shows the bug.")
 @click.option("--test-arg", "test_args", multiple=True, metavar="ARG", help="Goes before the file.")
 @click.option("--compare", nargs=2, metavar="A B", help="Keep two commands' outputs different.")
+@click.option("--inputs", type=_PATH, multiple=True, help="The arguments: an .npz, or .npy files.")
+@click.option("--rtol", type=_TOLERANCE, metavar="X", help="Ignore smaller relative differences.")
+@click.option("--atol", type=_TOLERANCE, metavar="X", help="Ignore smaller absolute differences.")
 @click.option("--pipeline", metavar="PASSES", help="Keep a failure of reduce-opt's passes.")
 @click.option("--expect", metavar="REGEX", help="Keep the failure that prints this.")
 @click.option("--good", metavar="COMMAND", help="Must pass on the result, as it does on FILE.")
@@ -121,6 +134,8 @@ def reduce(command: tuple[str, ...], /, **given: Any) -> None:
         raise click.UsageError(f"give only one of {' and '.join(tests)}")
     if given["test_args"] and not given["test"]:
         raise click.UsageError("--test-arg needs --test")
+    if (given["rtol"], given["atol"]) != (None, None) and not given["compare"]:
+        raise click.UsageError("--rtol and --atol need --compare")
     _reduce(given)
 
 

@@ -19,6 +19,11 @@ def breaks_precondition(before: View, after: View) -> bool:
     return bool(unproven) and not unproven <= set(_unproven(before))
 
 
+def depends_on_inputs(view: View) -> bool:
+    """Say whether other integer inputs could make the program undefined."""
+    return any(_unproven(view))
+
+
 def _unproven(view: View) -> Iterator[tuple[object, ...]]:
     if not (partial := [op for op in view.operations if _is_partial(op)]):
         return

@@ -7,10 +7,19 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
-from pathlib import Path
 from typing import TypeVar
 
-from interestingness import Command, Judge, Run, Settings, Test, Verdict, calibrate, cores
+from interestingness import (
+    Command,
+    Comparison,
+    Judge,
+    Run,
+    Settings,
+    Test,
+    Verdict,
+    calibrate,
+    cores,
+)
 from reducer.evaluate.budget import Budget, BudgetSpent, CancelledOrLate
 from reducer.evaluate.journal import Journal
 from reducer.evaluate.test_case import TestCase
@@ -70,6 +79,12 @@ class Executor:
     def verdict(self, case: TestCase) -> Verdict:
         self._forget_doubtful()
         return self._workers.submit(self._job(case)).result()
+
+    def live_verdict(self, case: TestCase) -> Verdict:
+        """Return a verdict with its run, which one from before a resumption has lost."""
+        if self.recorded.pop(case.key, None) is not None:
+            self._workers.forget(case.key)
+        return self.verdict(case)
 
     def careful_verdict(self, case: TestCase) -> Verdict:
         """Give a flaky test a second chance, where one miss would decide much."""
@@ -167,6 +182,8 @@ class Executor:
     def _verdict(self, case: TestCase, cancel: threading.Event) -> Verdict:
         slowest = max(self._verifier_seconds, _START_UP_SECONDS) * _SEVERAL_TIMES
         file = case.file
+        if case.inputs and not case.inputs.is_complete:
+            return _INVALID
         if file is None or (slowest < self._test_seconds and not self._is_valid(case)):
             return _INVALID
         verdict = self._judge_of(case)(file.encode(errors="surrogateescape"), cancel)
@@ -180,8 +197,10 @@ class Executor:
         test = self.judge.test
         if case.command and isinstance(test, Command):
             test = test.with_argv(case.command)
+        if case.comparison and isinstance(test, Comparison):
+            test = test.with_commands(*case.comparison)
         if case.inputs:
-            test = test.with_files({Path(name): data for name, data in case.inputs.items()})
+            test = test.with_files(case.inputs.files())
         return self.judge.using(test)
 
     def _is_valid(self, case: TestCase) -> bool:

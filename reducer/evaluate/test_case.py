@@ -3,14 +3,17 @@
 import functools
 import gc
 import hashlib
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from reducer.compilers.compiler import Compiler
 from reducer.evaluate.good_side import GoodSide
 from reducer.ir.parser import parse_generic
 from reducer.pipeline.reproducer import Reproducer
 from reducer.search import Candidate
+
+if TYPE_CHECKING:
+    from reducer.values.inputs import Inputs
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,8 +27,10 @@ class TestCase:
     command: tuple[str, ...] | None = None
     """With `{}` for the file. None where the test is no command."""
     reproducer: Reproducer | None = None
-    inputs: Mapping[str, bytes] = field(default_factory=dict)
-    """Other files that the test reads, by the names that it knows them under."""
+    comparison: tuple[str, ...] = ()
+    """The two lines of shell that a `Comparison` runs, or the first alone for its numbers."""
+    inputs: "Inputs | None" = None
+    """The arrays that the entry function is run on."""
     good: GoodSide | None = None
     """A command that must pass."""
     locations: bool = False
@@ -49,7 +54,10 @@ class TestCase:
         return None if isinstance(self.program, str) else self.program.operations
 
     def with_program(self, program: Candidate | str) -> "TestCase":
-        return replace(self, program=program, reduced_from=self.origin)
+        inputs = self.inputs
+        if inputs and isinstance(program, Candidate):
+            inputs = inputs.for_module(program.module)
+        return replace(self, program=program, inputs=inputs, reduced_from=self.origin)
 
     def with_command(self, command: tuple[str, ...]) -> "TestCase":
         return replace(self, command=command, reduced_from=self.origin)
@@ -71,10 +79,9 @@ class TestCase:
     def key(self) -> str:
         """Equal for cases with equal verdicts, also in another process."""
         form = self.compiler.name, self.locations, self.custom, self.must_parse, bool(self.good)
-        sizes = [(name, len(content)) for name, content in self.inputs.items()]
-        digest = hashlib.sha256(repr((self.command, self.reproducer, form, sizes)).encode())
-        for content in (*self.inputs.values(), self.text.encode(errors="surrogateescape")):
-            digest.update(content)
+        test = self.command, self.comparison, self.inputs and self.inputs.digest
+        digest = hashlib.sha256(repr((test, self.reproducer, form)).encode())
+        digest.update(self.text.encode(errors="surrogateescape"))
         return digest.hexdigest()[:32]
 
 

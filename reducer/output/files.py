@@ -2,7 +2,7 @@
 
 import fcntl
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Self
@@ -21,6 +21,9 @@ class OutputFiles:
         self._notify, self._taken = notify, list(read)
         self._best: str | None = None
         self._has_warned = False
+        self.input_files: dict[str, OutputFile] = {}
+        """The result's own inputs, by the suffix that replaces the result's."""
+        self._inputs: Mapping[str, bytes] = {}
         self.is_finished = False
         """Set it once there is nothing left to resume."""
         self.output = self.claim(output)
@@ -43,6 +46,16 @@ class OutputFiles:
         self._taken += [] if file.is_stream else [path]
         return file
 
+    def claim_inputs(self, inputs: Sequence[Path]) -> None:
+        if self.output.is_stream:
+            raise InputError("--inputs needs -o FILE, as the result's own inputs go beside it")
+        for suffix in (".npz", *(f".{path.name}" for path in inputs if path.suffix == ".npy")):
+            self.input_files[suffix] = self.claim(self.output.path.with_suffix(suffix))
+
+    def keep_inputs(self, files: Mapping[str, bytes]) -> None:
+        """They are written with the next program, so that the two always belong together."""
+        self._inputs = files
+
     def keep(self, text: str) -> None:
         """Save an improvement. A disk that is full now may have room by the end."""
         self._best = text
@@ -62,6 +75,7 @@ class OutputFiles:
 
     def write_result(self, result: Result) -> Path | None:
         """Return where the one-pass form went, if anywhere."""
+        self._inputs = result.inputs.outputs() if result.inputs else {}
         self._write(result.text)
         if not result.one_pass or self.output.is_stream:
             return None
@@ -73,6 +87,8 @@ class OutputFiles:
     def _save(self, text: str) -> None:
         if self.journal:
             self.journal.record_result(text)
+        for suffix, data in self._inputs.items():
+            self.input_files[suffix].write(data)
         self.output.write(text)
 
     def _write(self, text: str) -> None:

@@ -24,6 +24,8 @@ def report_json(result: Result, interrupted: bool) -> str:
         "after": asdict(result.size),
         "command": result.command,
         "good": result.good,
+        "comparison": result.comparison,
+        "culprits": result.culprits,
         "one_pass": one_pass and {"command": one_pass.command, "after": asdict(one_pass.size)},
         "runs": result.runs,
         "own_compiler_starts": result.own_compiler_starts,
@@ -45,6 +47,8 @@ def bug_report(
     *,
     input_path: Path = UNNAMED,
     how_to_run: str = "",
+    inputs: str | None = None,
+    culprits: Sequence[str] = (),
     rate: float = 1,
     good: Sequence[str] | None = None,
 ) -> str:
@@ -67,6 +71,8 @@ def bug_report(
             PLACEHOLDER.sub(file, without_local_paths(how_to_run, relative_too=True)),
         ),
         (f"Input (`{file}`)", "mlir", text),
+        ("Arguments", "", inputs),
+        ("What changes the answer", "", without_local_paths("\n".join(culprits))),
         (
             f"Failure{'' if rate == 1 else f' (in {rate:.0%} of runs)'}",
             "",

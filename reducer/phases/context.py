@@ -56,6 +56,12 @@ class PhaseContext:
             if is_early or not executor.confirm(case, file).result():
                 return
         self.certain, self._certain_at = case, executor.budget.seconds
+        self.announce(file)
+
+    def announce(self, file: str) -> None:
+        """Tell the listener of the best case, as this file."""
+        if inputs := self.best.inputs:
+            self.listener.on_inputs(inputs.outputs())
         self.listener.on_improved(file)
 
     def report(self, label: str) -> None:

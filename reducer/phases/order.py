@@ -15,6 +15,7 @@ from reducer.phases.isolate_pass import (
     prepare_isolation,
 )
 from reducer.phases.reduce_command import prepare_command, reduce_command, reduce_reproducer
+from reducer.phases.reduce_comparison import reduce_comparison
 from reducer.phases.reduce_ir import polish, reduce_ir, run_given_passes
 
 
@@ -23,9 +24,17 @@ def run_phases(contexts: list[PhaseContext]) -> None:
     main = contexts[0]
     with suppress(BudgetSpent):
         _run([prepare_command, run_given_passes, isolate_in_long_reproducer], main)
-        program = [reduce_ir, reduce_reproducer, _reduce_pass_input, polish]
+        program: list[Phase] = [reduce_ir, reduce_reproducer, _reduce_pass_input, polish]
+        if main.best.comparison or main.best.inputs:
+            # These load NumPy.
+            from reducer.phases.isolate_value import isolate_value
+            from reducer.phases.simplify_values import simplify_values
+
+            _run([isolate_value], main)
+            program.insert(1, simplify_values)
         _settle([*program, reduce_command, prepare_isolation], main)
-        main.listener.on_improved(confirm(main).text)
+        _run([reduce_comparison], main)
+        main.announce(confirm(main).text)
         if start := isolate_pass(main.best, main):
             unsaved = Listener(main.listener.on_note, main.listener.on_progress)
             contexts.append(PhaseContext(start, main.executor, main.options, unsaved, None))

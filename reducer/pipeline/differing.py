@@ -1,0 +1,74 @@
+"""The passes and flags that one of two lines of shell has and the other lacks."""
+
+import difflib
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+# A word is split further at the marks of a list or a pipeline, but not inside a pass's options.
+_PIECE = re.compile(r"""(?:\{[^{}]*\}|[^\s,()='"{}])+|.""", re.DOTALL)
+_WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\])+""")
+_OPERATOR = re.compile(r"[|&;<>`$]")
+_LIST = re.compile(r"\w[,(][\w,]|[)}],")
+
+
+class Setting(NamedTuple):
+    """A flag with its value, or an item of a list such as a pass pipeline."""
+
+    side: int
+    """0 for the first line, 1 for the second."""
+    start: int
+    end: int
+    text: str
+
+    @property
+    def name(self) -> str:
+        """As a pass is known: without dashes, quotes, or the options in braces."""
+        return self.text.strip("'\"").lstrip("-").partition("{")[0]
+
+
+def differing_settings(lines: tuple[str, ...]) -> list[Setting]:
+    """Return nothing for lines that start different programs."""
+    if len(lines) != 2 or lines[0].split()[:1] != lines[1].split()[:1]:
+        return []
+    sides = _settings(0, lines[0]), _settings(1, lines[1])
+    first, second = ([setting.text for setting in side] for side in sides)
+    matcher = difflib.SequenceMatcher(None, first, second, autojunk=False)
+    return [
+        setting
+        for kind, start, end, other_start, other_end in matcher.get_opcodes()
+        if kind != "equal"
+        for setting in (*sides[0][start:end], *sides[1][other_start:other_end])
+    ]
+
+
+def without(lines: tuple[str, ...], gone: Collection[Setting]) -> tuple[str, ...]:
+    edited = list(lines)
+    for side, start, end, _ in sorted(gone, reverse=True):
+        before, after = edited[side][:start], edited[side][end:]
+        if before.endswith(",") or after.startswith(","):
+            edited[side] = before + after[1:] if after.startswith(",") else before[:-1] + after
+        else:
+            edited[side] = (before.rstrip(" ") if after[:1] in ("", " ") else before) + after
+    return tuple(edited)
+
+
+def _settings(side: int, line: str) -> list[Setting]:
+    settings: list[Setting] = []
+    follows_bare_flag = False
+    for word in _WORD.finditer(line):
+        is_flag = word[0].strip("'\"").startswith("-") and word[0] not in ("-", "--", "-o")
+        if _OPERATOR.search(word[0]) or word[0] == "{}":
+            is_flag = False
+        elif _LIST.search(word[0]) and not re.search(r"\d,\d", word[0]):
+            for piece in _PIECE.finditer(line, *word.span()):
+                if piece[0][0].isalpha() and line[piece.end() : piece.end() + 1] not in ("(", "="):
+                    settings.append(Setting(side, *piece.span(), piece[0]))
+            is_flag = False
+        elif is_flag:
+            settings.append(Setting(side, *word.span(), word[0]))
+        elif follows_bare_flag:
+            start = settings.pop().start
+            settings.append(Setting(side, start, word.end(), line[start : word.end()]))
+        follows_bare_flag = is_flag and "=" not in word[0]
+    return settings
