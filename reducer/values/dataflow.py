@@ -7,12 +7,12 @@ from functools import cached_property
 
 from reducer.dialects import dialect_of
 from reducer.editing.definedness import may_write
-from reducer.editing.functions import Function, as_function
+from reducer.editing.functions import FunctionOp, as_function
 from reducer.editing.view import Context, View
 from reducer.ir.tree import Module, Operation, Value, walk
 
 
-def entry_function(module: Module) -> Function | None:
+def entry_function(module: Module) -> FunctionOp | None:
     """Return `@main`, or else the first public function."""
     public = [
         function
@@ -33,7 +33,7 @@ class Cut:
 
 
 class Dataflow:
-    def __init__(self, module: Module, function: Function, keeps_arguments: bool) -> None:
+    def __init__(self, module: Module, function: FunctionOp, keeps_arguments: bool) -> None:
         self.module, self.function, self.keeps_arguments = module, function, keeps_arguments
         self.view = View(module, Context())
         self.operations: list[Operation]
