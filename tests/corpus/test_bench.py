@@ -75,6 +75,7 @@ def test_the_generated_model_is_one_function_with_packs():
     assert text.count('"linalg.pack"') == 2 * generated.model(1).count('"linalg.pack"') > 0
 
 
+@pytest.mark.slow
 def test_every_form_of_input_ends_small(tmp_path):
     tool("mlir-opt-22")
     command = [sys.executable, "-m", "corpus.bench", "--out", tmp_path, "forms", "20"]

@@ -8,7 +8,6 @@ from corpus.checks.same_bug import failure_faults, run_command
 from corpus.checks.verdict import judge, original_failure
 from tests.support import compiler_bin, tool
 
-
 each_case = pytest.mark.parametrize("case", all_cases(), ids=lambda case: case.name)
 
 

@@ -1,6 +1,8 @@
 import subprocess
 from random import Random
 
+import pytest
+
 from corpus.case import CORPUS, measure
 from corpus.night import truth
 from corpus.night.causes import cause_of
@@ -34,6 +36,7 @@ def test_a_symptom_after_another_error_gets_no_label():
     assert cause_of([], "Canonicalizer", symptom) is None
 
 
+@pytest.mark.slow
 def test_a_finding_takes_its_buckets_label_only_if_it_holds_that_bug_too(tmp_path):
     tool("valgrind")
     findings = tmp_path / tool("mlir-opt-19")
@@ -61,6 +64,7 @@ def test_excerpts_are_small_valid_programs():
     assert all(3 < measure("mlir-opt-22", source.excerpt(random)).ops < 100 for _ in range(10))
 
 
+@pytest.mark.slow
 def test_findings_are_reproducers_that_fail(tmp_path, monkeypatch):
     monkeypatch.setenv("LLVM_DISABLE_SYMBOLIZATION", "1")
     compilers = [tool(name) for name in TOOLS]

@@ -16,12 +16,14 @@ def _reference():
     tool("mlir-opt-22")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("transform", FLAGS)
 def test_public_inputs_agree(transform):
     files = sorted(shared(f"formats/linalg/{transform}").iterdir())
     assert len(disagreeing(files, FLAGS[transform])) <= 0.05 * len(files)
 
 
+@pytest.mark.slow
 def test_models_agree():
     shares = {(name, which): agreement(text, FLAGS[which]) for name, text, which in models()}
     assert min(shares.values()) >= 0.85, shares

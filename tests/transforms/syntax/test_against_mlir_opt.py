@@ -89,6 +89,7 @@ def upstream():
     return [path.read_text() for path in sorted(shared("formats/upstream").glob("*.mlir"))]
 
 
+@pytest.mark.slow
 def test_upstream_files_come_back_from_the_command_with_their_locations(upstream):
     generic = references(upstream, "--mlir-print-debuginfo")
     flags = (*GENERIC, "--mlir-print-debuginfo", "--split-input-file")
@@ -119,6 +120,7 @@ def test_upstream_files_in_our_dialects_read_as_they_are(upstream):
     assert list(map(normal, ours)) == list(map(normal, theirs))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["mlir-opt-16", "mlir-opt-19"])
 def test_generic_form_of_older_releases(name, upstream):
     command = [tool(name), *GENERIC, "--mlir-print-debuginfo"]

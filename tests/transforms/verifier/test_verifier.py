@@ -91,6 +91,7 @@ def test_oddities_that_are_valid(body):
     assert mlir_opt_accepts(in_function(body))
 
 
+@pytest.mark.slow
 def test_what_we_refuse_of_damaged_files_mlir_opt_refuses_too():
     rng, refused = random.Random(0), []
     texts = [sample.read_text() for sample in SAMPLES]
