@@ -56,14 +56,13 @@ def read_crashes(output: str, signal: str | None) -> list[Failure]:
     reports = list(_sanitizer_reports(output))
     if failure := _failed_check(output):
         return [failure, *reports]
-    if reports:  # A sanitizer that stops the program does so in its last report.
+    # A sanitizer that stops the program does so in its last report, with an abort at most.
+    if reports and signal in (None, "SIGABRT"):
         return [reports[-1], *reports[:-1]] if signal or "==ABORTING" in output else reports
-    stack = read_stack(output)
-    return (
-        [_signal(output, signal, stack)]
-        if signal or stack.frames or "Stack dump:" in output
-        else []
-    )
+    stack = read_stack(output[max(output.find("Stack dump"), 0) :] if reports else output)
+    if signal or stack.frames or "Stack dump:" in output:
+        return [_signal(output, signal, stack), *reports]
+    return []
 
 
 def _failed_check(output: str) -> Failure | None:

@@ -72,11 +72,9 @@ class Criterion:
         )
 
     def _compared(self, kept: Failure, shown: list[Failure], run: Run, candidate: bytes) -> Verdict:
-        matches = self.variants.matches
-        # Locating reads the whole candidate, so it waits until all else agrees.
-        same = next(
-            filter(matches, (locate(each, candidate) for each in shown if matches(each))), None
-        )
+        # Locating reads the whole candidate, so it waits until the message agrees.
+        located = (locate(each, candidate) for each in filter(self.variants.has_message_of, shown))
+        same = next(filter(self.variants.matches, located), None)
         other = None if same else next(filter(self.variants.could_include, shown), None)
         # After an error a compiler is in a state that the input never put it in.
         errors = (each for each in shown if each.kind is Kind.DIAGNOSTIC)

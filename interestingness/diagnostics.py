@@ -101,6 +101,9 @@ def _failure(error: _Diagnostic, operation: str) -> Failure:
     body = error.rest.partition("note: ")[0]
     caret = _CARET.search(body)
     echo = caret[1] if caret else ""
+    column = len(caret[0]) - len(echo) - 2 if caret else 0
+    # A front end's locations make the tool echo Python, whose calls look like operations.
+    origins = () if '.py":' in error.location else operations_at(echo, column)
     # A long location would crowd the message out of the excerpt.
     is_long = len(error.first_line) - len(error.message) > 200
     lines = [f"error: {error.message}" if is_long else error.first_line]
@@ -114,7 +117,7 @@ def _failure(error: _Diagnostic, operation: str) -> Failure:
         excerpt=trimmed(lines if caret or note else [*lines, *body.split("\n", 2)[:2]]),
         words=error.message[:LONGEST_MESSAGE],
         operation=operation,
-        origins=operations_at(echo, len(caret[0]) - len(echo) - 2) if caret else (),
+        origins=origins,
         location=error.location,
         echo=echo[:200],
     )

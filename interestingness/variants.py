@@ -17,11 +17,14 @@ class Variants:
     def vary(self) -> bool:
         return len(self._known) > 1
 
+    def has_message_of(self, shown: Failure) -> bool:
+        return any(each.has_message_of(shown) for each in self._known)
+
     def matches(self, shown: Failure) -> bool:
         known = self._known
         if any(each.matches(shown) for each in known):
             return True
-        if len(known) < _MOST_VARIANTS or not any(each.has_message_of(shown) for each in known):
+        if len(known) < _MOST_VARIANTS or not self.has_message_of(shown):
             return False
         stacks = [each.stack for each in known if each.stack] or [()]
         shared = (frame for frame in stacks[0] if all(frame in stack for stack in stacks))

@@ -106,6 +106,14 @@ def test_a_line_of_another_file_is_not_the_candidates(opened):
     assert judge.failure.line is None and judge.failure.blamed == ("math.exp",)
 
 
+def test_an_echoed_line_of_python_is_no_operation(judged, folder):
+    (folder / "kernel.py").write_text("tl.exp(x)\n")
+    file = unbufferized("math.exp %t", f'loc("{folder}/kernel.py":1:1)')
+    judge = judged(file, BUFFERIZE, NO_NOTE)
+    assert "tl.exp" in judge.failure.excerpt and judge.failure.blamed == ("math.exp",)
+    assert judge(file) and judge(unbufferized("math.exp %t"))
+
+
 BINDINGS = """
 import sys
 from iree.compiler import ir

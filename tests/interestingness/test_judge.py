@@ -171,3 +171,8 @@ def test_confirmations_run_beside_each_other():
     judge = calibrate(test, b"input", b"", WORKERS)
     with ThreadPoolExecutor(2) as pool:
         assert all(pool.map(judge.confirm, [b"a", b"b"]))
+
+
+def test_an_error_that_quotes_the_candidate_costs_one_run(opened):
+    command = opened(Command([tool("mlir-opt-22"), BUFFERIZE]))
+    assert calibrate(command, BAD_YIELD, EMPTY, ONE_WORKER).runs == 1

@@ -1,5 +1,6 @@
 """Failures of every shape, from real programs where a release build can show them."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from interestingness import Command, Kind, Limits, Run, read_failures, run_process
+from interestingness import Command, Failure, Kind, Limits, Run, locate, read_failures, run_process
 from interestingness.masking import masked
 from tests.interestingness.samples import ABORT, PASSING
 from tests.support import tool
@@ -117,6 +118,44 @@ def test_shapes_that_the_installed_builds_do_not_print(printed, shown):
     assert str(first(Run(1, stderr=printed))) == shown
 
 
+def unnamed_stack(handlers, *offsets):
+    frames = [*handlers, "libc.so.6 0x7f520", *(f"opt 0x55{offset}" for offset in offsets)]
+    lines = "".join(f"{number}  {frame}\n" for number, frame in enumerate(frames))
+    return first(Run(-11, stderr=f"Stack dump:\n{lines}"))
+
+
+@pytest.mark.parametrize("sanitizer", [[], ["libasan.so.8 0x7f111"]])
+def test_an_unoptimized_llvm_has_more_frames_in_its_handler_and_its_accessors(sanitizer):
+    handlers = [*sanitizer, *(f"opt 0x55a0{number}" for number in range(4))]
+    one, two = (unnamed_stack(handlers, 101, 102, 103, caller) for caller in (201, 202))
+    assert one.frames[0] == "opt+0x101" and not one.matches(two)
+
+
+def test_a_signal_comes_before_a_report_that_the_program_outlived():
+    report = "/src/Hash.h:3:4: runtime error: shift exponent 64 is too large"
+    kinds = [failure.kind for failure in read_failures(Run(-11, stderr=report + STACK % "Fold"))]
+    assert kinds == [Kind.SIGNAL, Kind.SANITIZER]
+
+
+@pytest.mark.parametrize(
+    "start", ["F0000 00:00:1700000000.01 42 ", "2025-01-01 10:00:00.1: F external/xla/"]
+)
+def test_a_fatal_log_line_is_known_by_its_place_condition_and_caller(start):
+    def logged(text, caller="xla::Fuse()"):
+        frames = ["absl::log_internal::LogMessage::Flush()", "xla::Shape::rank()", caller]
+        stack = "".join(f"\n    @     0x7f10  {frame}" for frame in frames)
+        return first(Run(-6, stderr=f"{start}{text}{stack}"))
+
+    kept = logged("a.cc:1] Check failed: n == 1 (3 vs. 1) in region_0.1")
+    assert kept.matches(logged("a.cc:1] Check failed: n == 1 (2 vs. 1) in main"))
+    assert not kept.matches(logged("a.cc:2] Check failed: n == 1 (3 vs. 1)"))
+    assert not kept.matches(logged("a.cc:1] Check failed: n == 1 (3 vs. 1)", "xla::Tile()"))
+    status = "a.cc:1] Check failed: status is OK (INTERNAL: {})".format
+    kept = logged(status("parameter.10 is no f32[4,2]{1,0}"))
+    assert kept.matches(logged(status("Arg_0.1 is no pred[]")))
+    assert not kept.matches(logged(status("the layout is missing")))
+
+
 def test_quoted_source_and_notes_are_no_errors():
     printed = 'a:1:2: warning: w\n  "x"() {s = "a:1:2: error: e"}\na:1:2: note: a:3:4: error: e'
     assert not read_failures(Run(0, stderr=printed))
@@ -145,9 +184,21 @@ def test_operation_names_are_not():
 
 PIECES = ["error: ", "a:1:2: ", "<", ">", "'", "\n", " ", "0x1f", "#1 ", "1 ", "(", ")", "x", "%"]
 PIECES += ["Stack dump:", "UNREACHABLE executed!", "Assertion `", "' failed", "LLVM ERROR: "]
+PIECES += ['"', "loc(", "\n^\n", "@a", "error: loc(", "note: see current operation: ", "\n  @ 0x1 "]
+PIECES += ["F0101 1 a.cc:1] ", "thread 'a' panicked at ", "a: runtime error: ", "a.1", "a_", ": "]
+PIECES += ["\nTraceback (most recent call last):\n", "\na:1:1: error: e", "\n #0 a b (c+0x1)"]
+PRINTED = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join)
 
 
-@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join))
+@given(PRINTED, PRINTED)
+def test_any_failure_matches_itself_and_survives_json(printed, file):
+    for failure in read_failures(Run(1, stderr=printed)):
+        located = locate(failure, file.encode(errors="replace"))
+        stored = Failure.from_fields(json.loads(json.dumps(vars(located))))
+        assert stored.matches(located) and vars(stored) == vars(located)
+
+
+@given(PRINTED)
 def test_a_signal_is_a_crash_whatever_was_printed(printed):
     assert first(Run(-11, stderr=printed)).is_crash
 
