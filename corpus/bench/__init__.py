@@ -1,1 +1,1 @@
-"""The benchmark. Every figure is taken from outside the program that it describes."""
+"""The benchmark. corpus/README.md has its method."""

@@ -33,14 +33,16 @@ def is_steady(text, folder):
     """Say whether the program returns one number whatever the heap holds."""
     tool("mlir-runner-22")
     (folder / "program.mlir").write_text(text)
-    answers = {
-        subprocess.run(
+    answers = set()
+    for filling in ("190", "62"):
+        done = subprocess.run(
             [ROOT / "corpus/models/run", folder / "program.mlir"],
             env=os.environ | {"MALLOC_PERTURB_": filling},
             capture_output=True,
-        ).stdout
-        for filling in ("190", "62")
-    }
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr + text
+        answers.add(str(float(done.stdout)))
     return len(answers) == 1
 
 
@@ -51,7 +53,8 @@ def test_no_candidate_depends_on_the_heap(tmp_path):
     result, tested = search(read(PROGRAM), is_interesting, defined=True)
     assert result.operations <= 5
     assert not any("poison" in text or "unrealized" in text for text in tested)
-    assert all(is_steady(text, tmp_path) for text in tested if "memref.alloc" in text)
+    with_buffers = [text for text in tested if "memref.alloc" in text]
+    assert with_buffers and all(is_steady(text, tmp_path) for text in with_buffers)
     assert not is_steady(PROGRAM.replace("%j = 0 to 32", "%j = 0 to 1", 1), tmp_path)
 
 

@@ -4,12 +4,12 @@ import os
 import signal
 import time
 
+import distributed
 import pytest
 
 from tests.reducer.triage.programs import three_bugs
 
 pytestmark = pytest.mark.slow
-distributed = pytest.importorskip("distributed")
 
 
 @pytest.fixture
