@@ -65,7 +65,7 @@ class Executor:
         notify: Callable[[str], None],
     ) -> Judge:
         """Learn what the test makes of the input and of an empty module, or raise Refusal."""
-        self.use(calibrate(test, *files, settings, notify))
+        self.use(calibrate(test, *files, settings, notify, pool=self._workers.pool))
         return self.judge
 
     def use(self, judge: Judge) -> None:
