@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from reducer.dialects.relations import Relation
 from reducer.edit import Edit
 from reducer.ir.text import join_function_type, split_function_type, split_list
 from reducer.ir.traits import Trait
@@ -20,6 +21,14 @@ class Counter(NamedTuple):
     start: int | Value | None
     end: int | Value | None
     step: int | Value | None
+
+
+@dataclass(slots=True, eq=False)
+class LoopEdit(Edit):
+    """Drops some of the loops of a structured operation. Tile sizes elsewhere must follow."""
+
+    loops: int = 0
+    dropped_loops: Collection[int] = ()
 
 
 class Mangling(NamedTuple):
@@ -104,6 +113,14 @@ class Dialect:
     """Adapts an operation whose shaped operand loses some axes."""
     fixed_ranks: Collection[str] = ()
     """The operations whose operands cannot lose axes."""
+    per_loop: Mapping[str, bool] = field(default_factory=dict)
+    """Attributes with an entry for each loop of another operation; True for a permutation."""
+    relations: Callable[[Operation], Iterable[Relation]] = lambda op: ()
+    """The extents of an operation that follow from its others, and are not simply equal."""
+    without_padding: Callable[[Operation], Mapping[str, str]] = lambda op: {}
+    """The attributes that would make an operation's padding zero."""
+    extent_attributes: Collection[str] = ()
+    """Attributes that hold one number of the `relations`."""
     passes: Sequence[str] = ()
     """The flags of passes that simplify the dialect, for the `passes` move."""
 

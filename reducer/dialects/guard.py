@@ -23,6 +23,9 @@ def _with_guards(dialect: Dialect) -> Dialect | None:
         for name, default in vars(Dialect(dialect.name)).items()
         if callable(default)
     }
+    # A generator raises only when it is read.
+    relations = dialect.relations
+    hooks["relations"] = guarded(dialect.name, lambda op: list(relations(op)), lambda op: [])
     return replace(
         dialect,
         rules={name: list(map(guarded_rule, rules)) for name, rules in dialect.rules.items()},

@@ -28,7 +28,6 @@ MATH = Dialect("math", variadic=())
 OMP = Dialect("omp", isolated=())
 SPIRV = Dialect("spirv", jump="spirv.Branch", poison="spirv.Undef")
 TORCH = Dialect("torch", keywords={"name", "value"})
-TRANSFORM = Dialect("transform", keywords={"ops", "op_name", "op_names", "pass_name", "options"})
 VECTOR = Dialect(
     "vector",
     isolated=(),

@@ -6,10 +6,9 @@ from reducer.dialects.dialect import Counter, Dialect
 from reducer.edit import Edit
 from reducer.ir.segments import segment_sizes
 from reducer.ir.tree import Operation
-from reducer.ir.types import integer_array, integers
+from reducer.ir.types import DYNAMIC, integer_array, integers
 
 _BOUNDS = ("staticLowerBound", "staticUpperBound", "staticStep")
-_DYNAMIC = -(2**63)
 
 
 def _drop_loop(op: Operation) -> Iterator[Edit]:
@@ -18,7 +17,7 @@ def _drop_loop(op: Operation) -> Iterator[Edit]:
     rank = len(static[_BOUNDS[0]])
     # Each bound that is not static has an operand.
     bounds = [number for numbers in static.values() for number in numbers]
-    loops = [at % rank for at, number in enumerate(bounds) if number == _DYNAMIC]
+    loops = [at % rank for at, number in enumerate(bounds) if number == DYNAMIC]
     for loop, variable in enumerate(op.blocks[0].arguments[: rank if rank > 1 else 0]):
         operands = [index for index, owner in enumerate(loops) if owner == loop]
         shorter = {name: integer_array(n[:loop] + n[loop + 1 :]) for name, n in static.items()}

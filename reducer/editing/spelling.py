@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from reducer.editing.view import View
 from reducer.ir.preamble import used_preamble
+from reducer.ir.shapes import shapes_in
 from reducer.ir.tree import Operation
+from reducer.ir.types import Shaped
 
 
 def value_types(view: View) -> list[str]:
@@ -12,6 +14,13 @@ def value_types(view: View) -> list[str]:
     types = {value.type: None for op in view.operations for value in op.results}
     types |= {value.type: None for block in view.blocks.values() for value in block.arguments}
     return list(types)
+
+
+def shaped_types(view: View) -> list[Shaped]:
+    """Return the distinct ranked types of all values and declarations, in order."""
+    declared = [op.get("function_type") or op.get("type") or "" for op in view.symbols.values()]
+    texts = (*value_types(view), *declared)
+    return list(dict.fromkeys(shape for text in texts for shape in shapes_in(text)))
 
 
 def spelled(view: View) -> Iterator[tuple[Operation | None, str, str]]:

@@ -17,7 +17,8 @@ def any_shaped(type_: str) -> Shaped | None:
 
 def shapes_in(text: str) -> list[Shaped]:
     """Return the ranked types in a type or attribute, outer ones first."""
-    return list(filter(None, map(_shape, parse(_without_data(text)[1]).groups())))
+    groups = parse(_without_data(text)[1]).groups() if "<" in text else ()
+    return list(filter(None, map(_shape, groups)))
 
 
 def reshaped(text: str, change: Callable[[Shaped], Shaped]) -> str:

@@ -51,6 +51,8 @@ class Trait(enum.Enum):
     """Reads its first operand and overwrites all of its second."""
     INSERTS = enum.auto()
     """Its result is its second operand with a part overwritten."""
+    GATHERS = enum.auto()
+    """Reads or writes at indices that a tensor holds."""
     NO_ACCESS = enum.auto()
     """Takes a buffer or tensor without looking at its elements."""
 
@@ -177,6 +179,7 @@ _DECLARED: dict[Trait, list[dict[str, str]]] = {
     ],
     Trait.COPIES: [{"linalg": "copy pack unpack", "memref": "copy", "tensor": "pack unpack"}],
     Trait.INSERTS: [{"tensor": "insert_slice"}],
+    Trait.GATHERS: [dict.fromkeys(("tensor", "tosa"), "gather scatter")],
     Trait.NO_ACCESS: [{"memref": "dealloc dim", "tensor": "dim"}],
 }
 

@@ -17,6 +17,9 @@ _SHAPED = re.compile(
 )
 _INTEGER = re.compile(r"(?<![\w.])-?\d+")
 
+DYNAMIC = -(2**63)
+"""In a list of static sizes, marks one that an operand gives."""
+
 
 class Shaped(NamedTuple):
     """A ranked type. `str` gives its text."""

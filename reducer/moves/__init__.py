@@ -82,7 +82,7 @@ _BUILT_IN = (
     Move("plain-types", plain_types, Priority.DETAIL, keeps_defined=False),
     Move("conversions", conversions, Priority.DETAIL, keeps_defined=False),
     Move("ranks", ranks, Priority.DETAIL, keeps_defined=False),
-    Move("extents", extents, Priority.DETAIL, keeps_defined=False),
+    Move("extents", extents, Priority.DETAIL),
     Move("materialize", materialize, Priority.DETAIL),
     Move("sink", sink, Priority.DETAIL, keeps_defined=False, is_natural=False),
     Move(

@@ -1,33 +1,177 @@
 import functools
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
+from reducer.dialects import Trait, dialect_of, has_trait
+from reducer.dialects.relations import Relation
 from reducer.edit import Edit
-from reducer.editing.shapes import reshaped, shaped_types
+from reducer.editing.spelling import shaped_types
 from reducer.editing.view import View
+from reducer.ir.grammar import Node, Token, parse
+from reducer.ir.shapes import reshaped, shapes_in
+from reducer.ir.tree import Operation
+from reducer.ir.types import Shaped, integers
+
+_BOUND = "affine_map<() ->"
+_MOST_PADDING = 8
 
 
 def extents(view: View) -> Iterator[Edit]:
-    """Shrink an extent in all types, and in the sizes and bounds that repeat it."""
-    numbers = {int(n) for shape in shaped_types(view) for n in shape.extents if n.isdecimal()}
-    large = sorted((number for number in numbers if number > 1), reverse=True)
+    """Shrink an extent in all types and sizes, with the extents that follow from it."""
+    shrinker = _Shrinker(view)
+    large = sorted(_numbers(shaped_types(view)) - {0, 1} - shrinker.pinned, reverse=True)
+    # Wrong code often needs a loop to run twice, where a crash does not.
+    least_kept_at_two = 3 if view.context.policy.runs_program else 10
+    wishes = []
     if len(large) > 1:
         # Extents that are sums or products of each other can only change together.
-        yield Edit(kind="all", detail=tuple(large), odds=0.58, respell=_shrinker(large, 1))
+        wishes.append(("all", large, 1, 0.58))
+        if view.context.policy.runs_program:
+            wishes.append(("all two", [old for old in large if old > 2], 2, 0.5))
     for old in large:
-        yield Edit(kind="one", detail=old, odds=0.45, respell=_shrinker([old], 1))
-        if old > 9:
-            yield Edit(kind="two", detail=old, odds=0.3, respell=_shrinker([old], 2))
+        wishes.append(("one", [old], 1, 0.45))
+        if old >= least_kept_at_two:
+            wishes.append(("two", [old], 2, 0.3))
+    for kind, olds, new, odds in wishes:
+        if olds and (edit := shrinker.edit(olds, new)):
+            edit.kind, edit.detail, edit.odds = kind, tuple(olds), odds
+            yield edit
 
 
-def _shrinker(old: list[int], new: int) -> functools.partial[str]:
-    return functools.partial(_shrunk, frozenset(map(str, old)), str(new))
+class _Shrinker:
+    """Equal numbers are taken to be one extent, so a change is a map from old numbers to new."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._related = [op for op in view.operations if any(dialect_of(op.name).relations(op))]
+        self._unpadded = {
+            op: changes
+            for op in self._related
+            if (changes := dialect_of(op.name).without_padding(op))
+        }
+        self._shapes = frozenset(filter(None, map(_listed_shape, view.operations)))
+        self.pinned = _indexed_extents(view) if view.context.policy.runs_program else set()
+
+    def edit(self, olds: Sequence[int], wished: int) -> Edit | None:
+        """Keep the padding if the extents can shrink with it, and else try without any."""
+        # Padding may set a floor under one extent.
+        targets = (
+            range(wished, min(olds[0], wished + _MOST_PADDING)) if len(olds) == 1 else [wished]
+        )
+        for changes in ({}, self._unpadded)[: 1 + bool(self._unpadded)]:
+            operations = [op.updated(changes.get(op, {})) for op in self._related]
+            relations = [one for op in operations for one in dialect_of(op.name).relations(op)]
+            for target in targets:
+                new = _solved(dict.fromkeys(olds, target), relations, all_apply=bool(changes))
+                if new and self.pinned.isdisjoint(new):
+                    return self._edit(new, changes)
+        return None
+
+    def _edit(
+        self, new: Mapping[int, int], unpadded: Mapping[Operation, Mapping[str, str]]
+    ) -> Edit:
+        changes = {op: dict(entries) for op, entries in unpadded.items()}
+        for op in self._related:
+            for name in dialect_of(op.name).extent_attributes:
+                if (old := op.get(name)) and (count := _renumbered(old, new)) != old:
+                    changes.setdefault(op, {})[name] = count
+        kept = self._not_sizes | {text for one in changes.values() for text in one.values()}
+        return Edit(
+            attributes=changes,
+            respell=functools.partial(_shrunk, new, kept, self._shapes),
+            # Each solves the relations as if it were the only change.
+            exclusive_with="related extents" if self._related else None,
+        )
+
+    @functools.cached_property
+    def _not_sizes(self) -> frozenset[str]:
+        """The attributes whose numbers are axes, strides or padding."""
+        found, related = set(), set(self._related)
+        for op in self._view.operations:
+            for text in (*op.properties.values(), *op.attributes.values()):
+                if (
+                    (op in related and not _holds_result(op, text))
+                    or (text.startswith("array<i64") and _are_axes(op, integers(text)))
+                    or (text.startswith(_BOUND) and self._view.context.policy.runs_program)
+                ):
+                    found.add(text)
+        return frozenset(found)
 
 
-def _shrunk(old: frozenset[str], new: str, text: str) -> str:
-    if text.startswith(("array<i64", "affine_map<() ->")):
-        return re.sub(r"\b\d+", lambda number: new if number[0] in old else number[0], text)
-    return reshaped(
-        text,
-        lambda shape: shape._replace(extents=tuple(new if n in old else n for n in shape.extents)),
-    )
+def _solved(
+    wished: Mapping[int, int], relations: Sequence[Relation], all_apply: bool
+) -> dict[int, int] | None:
+    """Return the changed numbers, or None if the relations cannot all hold with smaller ones."""
+    new = dict(wished)
+    for _ in range(len(relations) + 1):
+        is_settled = True
+        for derived, sources, compute in relations:
+            numbers = (derived, *sources)
+            if all(numbers) and (all_apply or not new.keys().isdisjoint(numbers)):
+                extent = compute(*(new.get(old, old) for old in sources))
+                if not 0 < extent <= derived:
+                    return None
+                is_settled &= extent == new.get(derived, derived)
+                new[derived] = extent
+        if is_settled:
+            return {old: extent for old, extent in new.items() if extent != old}
+    return None
+
+
+def _numbers(shapes: Sequence[Shaped]) -> set[int]:
+    return {int(n) for shape in shapes for n in shape.extents if n.isdecimal()}
+
+
+def _shapes_of(op: Operation) -> list[Shaped]:
+    return [shape for value in (*op.operands, *op.results) for shape in shapes_in(value.type)]
+
+
+def _indexed_extents(view: View) -> set[int]:
+    """Return the extents that the verifier cannot check every access against."""
+    shapes = [shape for shape in shaped_types(view) if shape.kind != "tensor"]
+    for op in view.operations:
+        own = _shapes_of(op)
+        is_dynamic = any("?" in shape.extents for shape in own)
+        has_indices = any(v.type == "index" or v.type.startswith("tensor<*") for v in op.operands)
+        traits = (Trait.GATHERS, Trait.PARTIAL_VIEW, Trait.INSERTS)
+        if is_dynamic or has_indices or has_trait(op.name, *traits):
+            shapes += own
+    return _numbers(shapes)
+
+
+def _holds_result(op: Operation, text: str) -> bool:
+    """Say whether an attribute repeats the extents of the result, as that of a reshape does."""
+    shapes = shapes_in(op.results[0].type)[:1] if op.results and text.startswith("array") else []
+    return any(shape.extents == tuple(map(str, integers(text))) for shape in shapes)
+
+
+def _are_axes(op: Operation, numbers: list[int]) -> bool:
+    rank = max((len(shape.extents) for shape in _shapes_of(op)), default=0)
+    return len(set(numbers)) == len(numbers) and all(0 <= number < rank for number in numbers)
+
+
+def _shrunk(new: Mapping[int, int], kept: frozenset[str], shapes: frozenset[str], text: str) -> str:
+    def change(shape: Shaped) -> Shaped:
+        extents = (str(new.get(int(n), n)) if n.isdecimal() else n for n in shape.extents)
+        return shape._replace(extents=tuple(extents))
+
+    if text in kept:
+        return text
+    if text.startswith(("array<i64", _BOUND)) or text in shapes:
+        return _renumbered(text, new)
+    return reshaped(text, change)
+
+
+def _listed_shape(op: Operation) -> str | None:
+    """Return the constant of an operation that makes a shape, such as `tosa.const_shape`."""
+    text = op.get("values") or op.get("value") or ""
+    is_shape = text.endswith("xindex>") and len(op.results) == 1 and not _shapes_of(op)
+    return text if is_shape else None
+
+
+def _renumbered(text: str, new: Mapping[int, int]) -> str:
+    def change(node: Node) -> str | None:
+        if isinstance(node, Token) and node.text.isdecimal():
+            return str(new.get(int(node.text), node.text))
+        return None
+
+    return parse(text).rewritten(change)

@@ -1,14 +1,14 @@
-import re
 from collections.abc import Iterator
 
 from reducer.edit import Edit
 from reducer.editing.view import View
+from reducer.ir.grammar import Group, Token, parse
 from reducer.ir.literals import number_attribute, splat
 
-_NUMBER = re.compile(r"(-?\d[\w.+-]*) : (\w+)")
-_SIMPLE = re.compile(r"(?:dense<)?(?:[01](?:\.0*(?:e\+00)?)?|true|false)>? : ")
 # Zero folds more away, and may be a divisor.
 _TARGETS = ((1, 0.85), (0, 0.3))
+_SIMPLE = {"true", "false", *(n + end for n in "01" for end in ("", ".0", ".000000e+00"))}
+_LONGEST_SPLAT = 1000
 _CONSTANTS = ("value", "initial_value", "values")
 
 
@@ -17,13 +17,13 @@ def numbers(view: View) -> Iterator[Edit]:
     for op in view.operations:
         for name in _CONSTANTS:
             text = op.get(name)
-            if not text or _SIMPLE.match(text):
+            if not text or _is_simple(text):
                 continue
-            scalar = _NUMBER.fullmatch(text)
+            scalar = None if text.startswith("dense") else _type_of_number(text)
             # An index is mostly a bound or a step, which other numbers put out of bounds.
-            is_index = bool(scalar and scalar[2] == "index")
+            is_index = scalar == "index"
             for number, odds in _TARGETS:
-                new = number_attribute(scalar[2], number) if scalar else splat(text, number)
+                new = number_attribute(scalar, number) if scalar else splat(text, number)
                 if new:
                     yield Edit(
                         op,
@@ -33,3 +33,15 @@ def numbers(view: View) -> Iterator[Edit]:
                         attributes={op: {name: new}},
                         keeps_defined=number != 0 and not is_index,
                     )
+
+
+def _is_simple(text: str) -> bool:
+    """Say whether a constant is 0 or 1 already, or a splat of that."""
+    first = parse(text).parts[0] if len(text) < _LONGEST_SPLAT else None
+    return (",".join(first.items) if isinstance(first, Group) else str(first)) in _SIMPLE
+
+
+def _type_of_number(text: str) -> str | None:
+    term = parse(text)
+    sides, first = term.split(":"), term.parts[0]
+    return sides[1] if sides and isinstance(first, Token) and first.kind == "NUMBER" else None

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
+from reducer.editing.tile_sizes import with_tile_sizes
 from reducer.editing.view import View
 
 
@@ -11,4 +12,5 @@ def patterns(view: View) -> Iterator[Edit]:
     for op in view.operations:
         rules = dialect_of(op.name).rules
         for rule in (*rules.get(op.name, ()), *rules.get("*", ())):
-            yield from (replace(edit, drops_optional=True) for edit in rule(op))
+            edits = filter(None, (with_tile_sizes(view, edit) for edit in rule(op)))
+            yield from (replace(edit, drops_optional=True) for edit in edits)

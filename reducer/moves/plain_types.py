@@ -3,8 +3,9 @@ import re
 from collections.abc import Iterator
 
 from reducer.edit import Edit
-from reducer.editing.shapes import reshaped, shaped_types
+from reducer.editing.spelling import shaped_types
 from reducer.editing.view import View
+from reducer.ir.shapes import BUILTIN_SHAPED, reshaped
 from reducer.ir.types import Shaped
 
 _OFFSET = re.compile(r"(?<=\]), offset: \d+(?=>)")
@@ -12,7 +13,7 @@ _OFFSET = re.compile(r"(?<=\]), offset: \d+(?=>)")
 
 def plain_types(view: View) -> Iterator[Edit]:
     """Drop layouts, encodings and memory spaces, and make dynamic extents static."""
-    shapes = shaped_types(view)
+    shapes = [shape for shape in shaped_types(view) if shape.kind in BUILTIN_SHAPED]
     for extra in dict.fromkeys(extra for shape in shapes for extra in shape.extras):
         change = functools.partial(_without, extra)
         yield Edit(kind="extra", detail=extra, respell=functools.partial(reshaped, change=change))

@@ -1,32 +1,33 @@
 import functools
-import re
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
-from reducer.editing.shapes import reshaped, shaped_types
+from reducer.editing.spelling import shaped_types
+from reducer.editing.tile_sizes import with_tile_sizes
 from reducer.editing.view import View
+from reducer.ir.axes import without_axes, without_entries
+from reducer.ir.lists import as_list
 from reducer.ir.segments import segment_sizes
-from reducer.ir.text import split_list
+from reducer.ir.shapes import BUILTIN_SHAPED, reshaped, shapes_in
 from reducer.ir.tree import Operation
-from reducer.ir.types import Shaped, integer_array, integers, shaped
-
-T = TypeVar("T")
-
-_ROWS = re.compile(r"(dense<[^\[\"]*> : tensor<)(\d+)(x(?:2x)?i64>)")
+from reducer.ir.types import Shaped
 
 
 def ranks(view: View) -> Iterator[Edit]:
-    """Drop axes from all types of one rank, with their indices, sizes and strides."""
-    for rank in sorted({len(shape.extents) for shape in shaped_types(view)} - {0}, reverse=True):
+    """Drop axes from all types of one rank, with their indices, sizes, strides and encodings."""
+    shapes = shaped_types(view)
+    # A dialect's own shaped types only follow the builtin ones: we don't know what else must.
+    found = {len(shape.extents) for shape in shapes if shape.kind in BUILTIN_SHAPED}
+    for rank in sorted(found - {0}, reverse=True):
         choices = {"all": range(rank), "leading": range(rank - 1), "first": range(1)}
         choices["last"] = range(rank - 1, rank)
+        operations = [op for op in view.operations if _has_rank(op, rank)]
         for (kind, axes), odds in zip(choices.items(), (0.6, 0.35, 0.3, 0.15), strict=True):
-            parts = [
-                _adapted(view, op, rank, axes) for op in view.operations if _has_rank(op, rank)
-            ]
-            if axes and all(parts):
+            if not axes or not all(without_axes(s, axes) for s in shapes if _follows(s, rank)):
+                continue
+            parts = [_adapted(view, op, rank, axes) for op in operations]
+            if all(parts):
                 yield Edit(
                     kind=kind,
                     detail=rank,
@@ -38,52 +39,49 @@ def ranks(view: View) -> Iterator[Edit]:
                 )
 
 
+def _follows(shape: Shaped, rank: int) -> bool:
+    """A dialect's type of one axis is mostly an array, which has nothing to do with tensors."""
+    return len(shape.extents) == rank and (shape.kind in BUILTIN_SHAPED or rank > 1)
+
+
 def _has_rank(op: Operation, rank: int) -> bool:
-    shapes = (shaped(value.type) for value in (*op.operands, *op.results))
-    return any(shape and len(shape.extents) == rank for shape in shapes)
+    values = (*op.operands, *op.results)
+    return any(_follows(shape, rank) for value in values for shape in shapes_in(value.type)[:1])
 
 
 def _respelled(rank: int, axes: range, text: str) -> str:
     def change(shape: Shaped) -> Shaped:
-        if len(shape.extents) != rank:
-            return shape
-        extras = tuple(_without_strides(extra, axes) for extra in shape.extras)
-        return shape._replace(extents=tuple(_without(shape.extents, axes)), extras=extras)
+        return (_follows(shape, rank) and without_axes(shape, axes)) or shape
 
-    # A table with a row for each axis is no tensor of the program's.
-    return text if _ROWS.fullmatch(text) else reshaped(text, change)
+    return text if _table(text) else reshaped(text, change)
 
 
-def _without_strides(layout: str, axes: range) -> str:
-    return re.sub(
-        r"(?<=^strided<\[)[^\]]*",
-        lambda strides: ", ".join(_without(split_list(strides[0]), axes)),
-        layout,
-    )
-
-
-def _without(items: Sequence[T], axes: range) -> list[T]:
-    return [*items[: axes.start], *items[axes.stop :]]
+def _table(text: str) -> Shaped | None:
+    """Return the type of a splat with a row for each axis, which is no tensor of the program's."""
+    is_splat = text.startswith("dense<") and not text.startswith(("dense<[", 'dense<"'))
+    for shape in shapes_in(text) if is_splat else ():
+        if shape.element == "i64" and shape.extents and shape.extents[1:] in ((), ("2",)):
+            return shape if shape.kind == "tensor" else None
+    return None
 
 
 def _adapted(view: View, op: Operation, rank: int, axes: range) -> Edit | None:
     """Whatever an operation has one of for each axis loses those; None if its ranks are fixed."""
     dialect = dialect_of(op.name)
     if edit := dialect.drop_axes(op, axes):
-        return edit
+        return with_tile_sizes(view, edit)
     if op.name in dialect.fixed_ranks or dialect.has_implied_body(op.name):
         return None
     changes = {}
     for name, text in (*op.properties.items(), *op.attributes.items()):
         if text.startswith("[affine_map"):
             return None  # Only its dialect can tell which map goes with which operand.
-        numbers = integers(text) if text.startswith("array<i64") else []
-        if len(numbers) == rank:
-            kept = _without(numbers, axes)
-            is_permutation = sorted(numbers) == list(range(rank))
-            changes[name] = integer_array(map(sorted(kept).index, kept) if is_permutation else kept)
-        elif (rows := _ROWS.fullmatch(text)) and int(rows[2]) == rank:
-            changes[name] = f"{rows[1]}{rank - len(axes)}{rows[3]}"
+        listed = as_list(text) if text.startswith("array<i64") else None
+        if listed and len(listed.items) == rank:
+            changes[name] = listed.with_items(without_entries(listed.items, axes))
+        elif (table := _table(text)) and table.extents[0] == str(rank):
+            shorter = table._replace(extents=(str(rank - len(axes)), *table.extents[1:]))
+            changes[name] = text.replace(str(table), str(shorter))
     passes_on = op.regions or op in view.terminators or op in view.symbols_named
     indices = [] if passes_on else _indices(op, rank, axes)
     return Edit(attributes={op: changes}, drop_operands={op: indices})
