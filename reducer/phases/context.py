@@ -35,6 +35,8 @@ class PhaseContext:
         """The best case as it will be written, once it is confirmed."""
         self.errors: dict[str, None] = {}
         """What moves and plug-ins raised."""
+        self.skipped_moves: frozenset[str] = frozenset()
+        """Those whose work an earlier phase has done."""
         self._certain_at = executor.budget.seconds
 
     def accept(self, case: TestCase) -> None:

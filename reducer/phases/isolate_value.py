@@ -46,6 +46,7 @@ def isolate_value(case: TestCase, context: PhaseContext) -> TestCase:
             break
         case = opened
     if found:
+        context.skipped_moves |= {"return-element", "return-inner"}
         _offer(slice_around(found.prober, found.case, found.value, found.element), context)
     return context.best
 

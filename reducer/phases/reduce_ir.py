@@ -34,7 +34,13 @@ def reduce_ir(case: TestCase, context: PhaseContext) -> TestCase:
     search = Search(
         case.program.module,
         lambda step: executor.verdicts(step, case.with_program),
-        SearchOptions(options.moves, options.traversal, options.materialize, options.defined),
+        SearchOptions(
+            options.moves,
+            options.traversal,
+            options.materialize,
+            options.defined,
+            context.skipped_moves,
+        ),
         original=original.module if isinstance(original, Candidate) else None,
         first_output=executor.known_output(case),
         statistics=executor.statistics,

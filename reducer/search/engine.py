@@ -33,6 +33,7 @@ class SearchOptions:
     traversal: str = "single-path"
     materialize: str = "auto"
     defined: bool = False
+    skipped_moves: frozenset[str] = frozenset()
 
 
 @dataclass
@@ -74,6 +75,7 @@ class Search:
             for move in all_moves().values()
             if (move.is_natural if options.moves is None else move.name in options.moves)
             if move.keeps_defined or not policy.runs_program
+            if move.name not in options.skipped_moves
         ]
         named = None if options.materialize == "auto" else (Placeholder(options.materialize),)
         forms = policy.placeholders or named
