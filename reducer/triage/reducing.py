@@ -10,9 +10,8 @@ from reducer import InputError
 from reducer.triage.context import Context
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
 from reducer.triage.dedupe.groups import Group, Urgency, make_groups
-from reducer.triage.probing import unusable
 from reducer.triage.run.findings import Finding
-from reducer.triage.run.probe import Probe, runnable
+from reducer.triage.run.probe import Probe, runnable, unusable
 from reducer.triage.run.runner import is_regression
 from reducer.triage.run.shrink import Share, Shrunk, shrink
 from reducer.triage.workers.tasks import Task, run_tasks
@@ -29,18 +28,13 @@ def reduce_all(context: Context, findings: list[Finding], probes: dict[str, Prob
 
 def find_regressions(context: Context) -> dict[str, bool]:
     """Return whether the command of `--good` passes on each failing exemplar, by its id."""
-    passes: dict[str, bool] = {}
+    environment, passes = context.environment, dict[str, bool]()
     tasks = (
-        Task(
-            is_regression,
-            (context.environment, each.file),
-            partial(setitem, passes, each.id),
-            lambda _: False,
-        )
-        for each in context.buckets.exemplars()
-        if each.state == "failing" and context.environment.setup.good
+        Task(is_regression, (environment, e.file), partial(setitem, passes, e.id), lambda _: False)
+        for e in context.buckets.exemplars()
+        if environment.good and e.state == "failing"
     )
-    run_tasks(context.pool, lambda: next(tasks, None), context.jobs)
+    run_tasks(context.pool, partial(next, tasks, None), context.jobs)
     context.runs += len(passes)
     return passes
 
@@ -108,17 +102,11 @@ class _Reducing:
             timeout = min(timeout, timeout_after(exemplar.seconds))
         # One slow reduction must leave time for the groups behind it.
         left, open_tasks = context.seconds_left, len(self._plans) + self._started - self._done
-        share = min(left, max(left * context.jobs / open_tasks, _SHORTEST_SHARE))
+        seconds = min(left, max(left * context.jobs / open_tasks, _SHORTEST_SHARE))
         # A lone group, as under a silent script, may use the idle cores.
         jobs = max(1, context.jobs // open_tasks) if context.pool.is_local else 1
-        guard_first = exemplar.digest in self._guard_first
-        args = (
-            context.environment,
-            exemplar.file,
-            failure,
-            guard_first,
-            Share(timeout, share, jobs),
-        )
+        limits, guard_first = Share(timeout, seconds, jobs), exemplar.digest in self._guard_first
+        args = context.environment, exemplar.file, failure, guard_first, limits
         return Task(shrink, args, partial(self._record, group, exemplar), partial(Shrunk, None))
 
     def _record(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:

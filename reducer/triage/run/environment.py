@@ -2,26 +2,16 @@
 
 import hashlib
 import os
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import interestingness
 import reducer
 from interestingness import Command, Ending, Failure, Kind, Run, Test, infer_polarity, locate
-from reducer import (
-    CommandLine,
-    Compiler,
-    Discovery,
-    GoodSide,
-    InputError,
-    Replay,
-    fingerprint,
-    is_compiler,
-    last_dump,
-    scan_test,
-)
+from reducer import CommandLine, Compiler, Discovery, GoodSide, InputError, Replay, last_dump
 from reducer.triage.run.setup import EMPTY_MODULE, FINDING, Setup
 
 # A shell's statuses for a program that cannot be run or found, and the loader's for a lost library.
@@ -72,7 +62,9 @@ def identify(setup: Setup) -> Environment:
     with Discovery(None, setup.opt) as discovery:
         opt = next(discovery.compilers()) if setup.opt or setup.runs_reproducers else None
         argv = (opt.reproducer_command() or ()) if opt and setup.runs_reproducers else ()
-        if setup.runs_reproducers and not argv:
+        if opt and argv:  # Each reduction must use this tool too.
+            setup = replace(setup, opt=shlex.join(opt.opt_command() or ()))
+        elif setup.runs_reproducers:
             raise InputError("--opt: this compiler has no command that runs crash reproducers")
         with Command(argv, input_path=FINDING) if argv else setup.open_test() as test:
             return _examined(setup, test, opt)
@@ -81,7 +73,7 @@ def identify(setup: Setup) -> Environment:
 def fingerprint_of(environment: Environment) -> str:
     """Changes when the set-up or our code does, or a program or library that it names."""
     parts = environment.setup, environment.release, environment.version, environment.doubt
-    stamps = fingerprint(None, environment.tools, FINDING)
+    stamps = reducer.fingerprint(None, environment.tools, FINDING)
     return hashlib.sha256(repr((parts, environment.on_empty.status, stamps)).encode()).hexdigest()
 
 
@@ -105,20 +97,18 @@ def _examined(setup: Setup, test: Test, opt: Compiler | None) -> Environment:
         if run.status in _CANNOT_START or (run.status and flags and not last_dump(run.stderr)):
             raise InputError(f"the compiler fails even on an empty module: {run.describe()}")
         doubt = "" if flags and "module" in run.output else _broken(compilers)
-        words = scan_test(argv or setup.script_argv, setup.compare, FINDING).words
+        words = reducer.scan_test(argv or setup.script_argv, setup.compare, FINDING).words
         programs = [word for each in compilers for word in each.opt_command() or ()]
         # A script may rewrite the IR files that it names. Its own text is part of the set-up.
         named = [word for word in words if word in argv or not word.endswith(".mlir")]
-        named = [
-            word for word in named if word not in setup.script_argv[:1] or not setup.script_content
-        ]
+        script = setup.script_argv[:1] if setup.script_content else ()
         return Environment(
             setup=setup,
             argv=argv,
             dump_flags=flags,
             good=_good_command(setup),
             version=compilers[0].version() if compilers else "",
-            tools=(*programs, *named),
+            tools=(*programs, *(word for word in named if word not in script)),
             on_empty=run,
             doubt=doubt or ("" if direct else _missing(setup, bool(compilers or opt))),
             is_serial=bool(test.serial_because),
@@ -147,13 +137,13 @@ def _broken(compilers: list[Compiler]) -> str:
 
 def _missing(setup: Setup, has_compiler: bool) -> str:
     """A script that pipes a missing compiler's errors to grep seems to pass on every file."""
-    scan = scan_test(setup.command or setup.script_argv, setup.compare, FINDING)
+    scan = reducer.scan_test(setup.command or setup.script_argv, setup.compare, FINDING)
     for word in scan.words:
         folder, name = os.path.split(word)
         if folder:
-            is_program = is_compiler(name) or os.path.basename(folder) == "bin"
+            is_program = reducer.is_compiler(name) or os.path.basename(folder) == "bin"
         else:
-            is_program = is_compiler(name) and name.find("-") > 0 and not has_compiler
+            is_program = reducer.is_compiler(name) and name.find("-") > 0 and not has_compiler
         is_given = name == os.path.basename(setup.opt or "")
         if is_program and not (is_given or " " in word or os.path.isdir(word) or scan.locate(word)):
             return f"cannot find or run {word}"

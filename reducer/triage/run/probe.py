@@ -3,18 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
+import reducer
 from interestingness import AnswerChanged, Command, ComparedRun, Failure, Kind, Refusal, Run, Test
-from reducer import (
-    Discovery,
-    InputError,
-    Source,
-    encoded,
-    has_embedded_ir,
-    has_parts,
-    last_dump,
-    whole,
-    without_run_line,
-)
+from reducer import Discovery, InputError, Source, encoded, last_dump, whole, without_run_line
 from reducer.triage.run.environment import Environment, with_flags
 from reducer.triage.run.heap import OVERWRITE_FREED_MEMORY
 from reducer.triage.run.runner import Runner, Sample
@@ -48,8 +39,12 @@ class Probe:
         return bool(self.outcome == "failing" and is_error and self.detail)
 
 
+def unusable(reason: str) -> Probe:
+    return Probe("unusable", detail=reason)
+
+
 def probe(environment: Environment, source: Source) -> Probe:
-    is_split = has_parts(source)
+    is_split = reducer.has_parts(source)
     direct = Probe("unusable") if is_split else _as_it_is(environment, source)
     if not (is_split or _may_hold_a_program(environment, source, direct)):
         return direct
@@ -61,7 +56,7 @@ def probe(environment: Environment, source: Source) -> Probe:
     except Refusal:
         return Probe("passing") if direct.outcome == "unusable" else direct
     except InputError as error:
-        return Probe("unusable", detail=str(error))
+        return unusable(str(error))
     part = without_run_line(text)
     found = _as_it_is(environment, part)
     return replace(found, part=part, runs=direct.runs + runner.runs + found.runs)
@@ -73,7 +68,7 @@ def _as_it_is(environment: Environment, source: Source) -> Probe:
         with environment.open_test() as test:
             return _Prober(environment, test, file).probe()
     except InputError as error:
-        return Probe("unusable", detail=str(error))
+        return unusable(str(error))
 
 
 def _may_hold_a_program(environment: Environment, source: Source, direct: Probe) -> bool:
@@ -85,7 +80,7 @@ def _may_hold_a_program(environment: Environment, source: Source, direct: Probe)
     is_script = bool(environment.setup.script_argv)
     if direct.outcome == "flaky" or (direct.outcome == "passing" and not is_script):
         return False
-    return has_embedded_ir(source)
+    return reducer.has_embedded_ir(source)
 
 
 def runnable(environment: Environment, source: Source) -> Source:

@@ -25,37 +25,32 @@ def recheck(environment: Environment, exemplar: Exemplar) -> tuple[Exemplar, int
     is_as_before = _may_be_the_same if is_upgrade else _is_as_before
     found = _probed(runner, old)
     now, cause = found.symptom, old.root_cause
-    fails_alike = (
-        now
-        and (now.blamed_pass == old.symptom.blamed_pass or not now.blamed_pass)
-        and is_as_before(old.symptom.failure, now.failure)
-    )
-    # A memory fault that merely does not show tonight is not fixed.
-    if cause and found.outcome != "unusable" and (is_upgrade or not fails_alike):
+    in_same_pass = now and now.blamed_pass in ("", old.symptom.blamed_pass)
+    is_failing = bool(now and in_same_pass and is_as_before(old.symptom.failure, now.failure))
+    if now and is_failing:
+        # Releases that wrote formats 1 and 2 could end at an error about their own placeholder.
+        if not old.release and any(map(PLACEHOLDER.fullmatch, now.failure.blamed)):
+            old = replace(old, blames_placeholder=old.stage is Stage.REDUCED)
+        symptom = replace(old.symptom, failure=now.failure)
+        old = replace(old, symptom=symptom, release=environment.release)
+    if cause and found.outcome != "unusable" and (is_upgrade or not is_failing):
         sample = Sample(runnable(environment, old.file), environment.argv)
-        behind = (
-            guarded_faults(runner, sample) if old.is_memory_fault else runner.run(sample)[1][1:]
-        )
-        if same := next((each for each in behind if is_as_before(cause.failure, each)), None):
+        shown = guarded_faults(runner, sample) if old.is_memory_fault else runner.run(sample)[1][1:]
+        if same := next((each for each in shown if is_as_before(cause.failure, each)), None):
             old = replace(old, root_cause=replace(cause, failure=same))
-            fails_alike = fails_alike or old.is_memory_fault
-    if fails_alike and now and is_as_before(old.symptom.failure, now.failure):
-        # Releases before blame could reduce a finding to an error about their own placeholder.
-        is_ours = not old.release and any(map(PLACEHOLDER.fullmatch, now.failure.blamed))
-        flag = old.blames_placeholder or (is_ours and old.stage is Stage.REDUCED)
-        old = replace(old, symptom=replace(old.symptom, failure=now.failure))
-        old = replace(old, release=environment.release, blames_placeholder=flag)
-    if fails_alike:
-        checked = _still_failing(runner, old)
-    elif found.outcome == "passing":
-        checked = replace(old, state="passing", note="")
-    else:
-        checked = changed(old, str(now.failure) if now else f"{found.outcome}: {found.detail}")
-    return checked, runner.runs
+            is_failing |= old.is_memory_fault  # It is not fixed if it merely does not show tonight.
+    if is_failing:
+        return _still_failing(runner, old), runner.runs
+    if found.outcome == "passing":
+        return replace(old, state="passing", note=""), runner.runs
+    other = str(now.failure) if now else f"{found.outcome}: {found.detail}"
+    return unchecked(old, other)[0], runner.runs
 
 
-def changed(exemplar: Exemplar, now: str) -> Exemplar:
-    return replace(exemplar, state="changed", note=f"With this compiler the reproducer gives {now}")
+def unchecked(exemplar: Exemplar, now: str) -> tuple[Exemplar, int]:
+    """Return the result for a reproducer that neither passes nor fails as before."""
+    note = f"With this compiler the reproducer gives {now}"
+    return replace(exemplar, state="changed", note=note), 0
 
 
 def _probed(runner: Runner, exemplar: Exemplar) -> Probe:

@@ -12,6 +12,8 @@ from reducer import GoodSide, InputError, Listener, Options, Result, Session, So
 from reducer.triage.run.environment import Environment
 from reducer.triage.run.setup import FINDING
 
+Watch = Callable[[Judge], None]
+
 
 class Sample(NamedTuple):
     """A file, and the command that runs it."""
@@ -27,9 +29,7 @@ class Sample(NamedTuple):
 
 
 class Runner:
-    def __init__(
-        self, environment: Environment, max_time: float = math.inf, **options: Any
-    ) -> None:
+    def __init__(self, environment: Environment, max_time: float = math.inf, **options: Any):
         """`options` are fields of `Options`. `max_time` is for all reductions together."""
         self.environment, setup = environment, environment.setup
         self.runs = 0
@@ -44,12 +44,7 @@ class Runner:
         )
         self._options = replace(usual, **options)
 
-    def reduce(
-        self,
-        sample: Sample,
-        watch: Callable[[Judge], None] = lambda _: None,
-        **changes: Any,
-    ) -> Result:
+    def reduce(self, sample: Sample, watch: Watch = lambda _: None, **changes: Any) -> Result:
         """`watch` is called at the start and at each step, and may raise to give up."""
         environment, argv = self.environment, sample.argv
         good = environment.setup.good if self.passes_good(sample.file) else None
