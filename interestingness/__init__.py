@@ -49,6 +49,7 @@ from interestingness.process import Process, forbid_core_files, run_process
 from interestingness.process_tree import MARK, end_marked, new_mark
 from interestingness.run import Ending, Limits, Run
 from interestingness.script import Script
+from interestingness.shell import with_candidate
 from interestingness.signatures import read_failures
 from interestingness.test import Polarity, Test
 
@@ -85,4 +86,5 @@ __all__ = [
     "read_failures",
     "run_process",
     "timeout_after",
+    "with_candidate",
 ]

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from reducer.options import Size as Size
     from reducer.output.local_paths import without_local_paths as without_local_paths
     from reducer.output.reports import bug_report as bug_report
+    from reducer.pipeline.differing import first_culprit as first_culprit
     from reducer.pipeline.dumps import last_dump as last_dump
 
 _NAMES_BY_MODULE = {
@@ -54,6 +55,7 @@ _NAMES_BY_MODULE = {
     "options": "Listener Options Progress Reduced Result Size",
     "output.local_paths": "without_local_paths",
     "output.reports": "bug_report",
+    "pipeline.differing": "first_culprit",
     "pipeline.dumps": "last_dump",
 }
 

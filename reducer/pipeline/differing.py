@@ -1,8 +1,9 @@
 """The passes and flags that one of two lines of shell has and the other lacks."""
 
+import bisect
 import difflib
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 # A word is split further at the marks of a list or a pipeline, but not inside a pass's options.
@@ -40,6 +41,14 @@ def differing_settings(lines: tuple[str, ...]) -> list[Setting]:
         if kind != "equal"
         for setting in (*sides[0][start:end], *sides[1][other_start:other_end])
     ]
+
+
+def first_culprit(lines: tuple[str, ...], differ: Callable[[tuple[str, ...]], bool]) -> str:
+    """Bisect for the first pass or flag with which the lines give different answers."""
+    settings = differing_settings(lines)
+    ends = range(1, len(settings))
+    index = bisect.bisect_left(ends, True, key=lambda end: differ(without(lines, settings[end:])))
+    return settings[index].name if settings else ""
 
 
 def without(lines: tuple[str, ...], gone: Collection[Setting]) -> tuple[str, ...]:

@@ -7,8 +7,9 @@ from typing import Any
 from reducer import InputError
 from reducer.triage.context import Context
 from reducer.triage.dedupe.exemplar import Exemplar
+from reducer.triage.run.environment import has_answers
 from reducer.triage.run.findings import Finding
-from reducer.triage.run.probe import Probe, has_answers, probe, unusable
+from reducer.triage.run.probe import Probe, probe, unusable
 from reducer.triage.run.recheck import recheck, unchecked
 from reducer.triage.run.setup import EMPTY_MODULE
 from reducer.triage.workers.tasks import Task, run_tasks

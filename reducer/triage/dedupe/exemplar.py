@@ -29,6 +29,8 @@ class Exemplar:
     file: Source
     command: tuple[str, ...]
     """With `{}` for the file; empty where the test is no command."""
+    comparison: tuple[str, ...] = ()
+    """Under `--compare`, the two lines of shell, with as few passes as the difference needs."""
     operations: int | None = None
     one_pass: Reduced | None = None
     core: frozenset[str] = frozenset()
@@ -97,6 +99,10 @@ class Exemplar:
         kept = shrunk.shows or self.symptom.failure
         shown = next(filter(kept.matches, read_failures(Run(1, stderr=result.excerpt))), kept)
         failure = replace(kept, words=shown.words, excerpt=result.excerpt)
+        blamed = self.symptom.blamed_pass
+        if result.culprits and blamed not in result.culprits:  # It held a second miscompile.
+            blamed = result.culprits[-1]
+        is_other = shrunk.shows or blamed != self.symptom.blamed_pass
         core = operations_in((result.one_pass or result).text)
         notes = [
             *[f"It fails in {result.rate:.0%} of runs"] * (result.rate < 1),
@@ -106,12 +112,13 @@ class Exemplar:
         return replace(
             self,
             root_cause=root_cause.symptom if root_cause else None,
-            found_as=self.symptom.key if shrunk.shows else self.found_as,
+            found_as=self.symptom.key if is_other else self.found_as,
             rate=result.rate,
-            symptom=replace(self.symptom, failure=failure),
+            symptom=replace(self.symptom, failure=failure, blamed_pass=blamed),
             stage=Stage.REDUCED if shrunk.is_finished else Stage.PARTLY_REDUCED,
             file=result.text,
             command=result.command or (),
+            comparison=result.comparison,
             operations=result.size.operations,
             one_pass=result.one_pass,
             core=core if shrunk.is_finished else frozenset(),

@@ -6,7 +6,7 @@ needs the operations that are left to agree, and more.
 
 import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from interestingness import Failure, Kind
 from reducer import whole, without_run_line
@@ -23,17 +23,9 @@ _INNOCENT_FRAME = re.compile(
 )
 
 
-class Evidence(NamedTuple):
-    """What the rules compare of a reduced failure."""
-
-    failure: Failure
-    blamed_pass: str
-    operations: frozenset[str]
+@dataclass(frozen=True)
+class Evidence(Symptom):
     program: str
-
-    @property
-    def key(self) -> tuple[str, str]:
-        return self.failure.signature, self.blamed_pass
 
 
 Rule = Callable[[Evidence, Evidence], bool]

@@ -4,7 +4,9 @@ import os
 import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
+from interestingness import with_candidate
 from reducer import shell_line, without_local_paths
 from reducer.triage.context import Context
 from reducer.triage.dedupe.buckets import best_exemplar, status_of
@@ -35,6 +37,8 @@ class Entry:
     muted: bool
     argv: tuple[str, ...]
     """The command with `{}` for the file."""
+    comparison: tuple[str, ...]
+    """Two lines of shell in its place."""
     needs_its_name: bool
     """The script reads the finding under a fixed name."""
     is_regression: bool | None
@@ -72,6 +76,9 @@ class Entry:
     @property
     def command(self) -> str:
         """For a shell in the report's folder."""
+        if self.comparison:
+            lines = (with_candidate(e, FINDING.absolute(), Path.cwd()) for e in self.comparison)
+            return "\n".join([f"set -- {self.reproducer}", *lines])
         line = shell_line([_from_anywhere(word) for word in self.argv], self.reproducer)
         return f"cp {self.reproducer} {FINDING} && {line}" if self.needs_its_name else line
 
@@ -141,7 +148,8 @@ def _entry(
         [*(counts.get(bucket.id, 0) for counts in earlier), len(paths)],
         bucket.link,
         bucket.muted,
-        exemplar.command or (*setup.script_argv, "{}"),
+        exemplar.command or (setup.script_argv and (*setup.script_argv, "{}")),
+        exemplar.comparison or setup.compare,
         FINDING.name.encode() in setup.script_content,
         context.regressions.get(exemplar.id),
     )

@@ -16,5 +16,11 @@ def tracker_text(entry: Entry, report: Report) -> str:
     good = report.good if entry.is_regression else None
     shown = whole if good else entry.exemplar.one_pass or whole
     return bug_report(
-        shown, report.version, input_path=FINDING, rate=entry.exemplar.rate, good=good
+        shown,
+        report.version,
+        input_path=FINDING,
+        how_to_run="\n".join(entry.comparison),
+        culprits=[entry.blamed_pass] * bool(entry.comparison),
+        rate=entry.exemplar.rate,
+        good=good,
     )

@@ -77,6 +77,11 @@ def fingerprint_of(environment: Environment) -> str:
     return hashlib.sha256(repr((parts, environment.on_empty.status, stamps)).encode()).hexdigest()
 
 
+def has_answers(run: Run) -> bool:
+    """False if one of two compared commands failed, which says nothing of their numbers."""
+    return not isinstance(run, interestingness.ComparedRun) or run.has_answers
+
+
 def with_flags(argv: tuple[str, ...], flags: tuple[str, ...]) -> tuple[str, ...]:
     program = CommandLine.of(argv).program
     given = {word.lstrip("-").partition("=")[0] for word in argv}

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 
 import reducer
-from interestingness import AnswerChanged, Command, ComparedRun, Failure, Kind, Refusal, Run, Test
+from interestingness import AnswerChanged, Command, Comparison, Failure, Kind, Refusal, Run, Test
 from reducer import Discovery, InputError, Source, encoded, last_dump, whole, without_run_line
-from reducer.triage.run.environment import Environment, with_flags
+from reducer.triage.run.environment import Environment, has_answers, with_flags
 from reducer.triage.run.heap import OVERWRITE_FREED_MEMORY
 from reducer.triage.run.runner import Runner, Sample
 from reducer.triage.run.setup import FINDING
@@ -103,11 +103,6 @@ def _scripts_in(environment: Environment, source: Source) -> str:
     return read.generic
 
 
-def has_answers(run: Run) -> bool:
-    """False if one of two compared commands failed, which says nothing of their numbers."""
-    return not isinstance(run, ComparedRun) or run.has_answers
-
-
 def _differ(first: Failure, later: Failure | None) -> bool:
     """One crash may show under many stacks, but an error should keep its words."""
     if first.is_crash:
@@ -167,6 +162,9 @@ class _Prober:
 
     def _symptom(self, failure: Failure, dump: tuple[str, str] | None) -> Symptom:
         blamed_pass, text = dump or ("", self._file if isinstance(self._file, str) else "")
+        if isinstance(test := self._plain, Comparison) and failure.kind is Kind.DIFFERENCE:
+            vary = test.with_commands
+            blamed_pass = reducer.first_culprit(test.commands, lambda c: bool(self._run(vary(*c))))
         return Symptom(failure, blamed_pass, operations_in(text))
 
     def _run(self, test: Test, symbols: bool = False) -> Failure | None:

@@ -86,6 +86,8 @@ def _still_failing(runner: Runner, exemplar: Exemplar) -> Exemplar:
     exemplar = replace(
         exemplar, state="failing", note=note, stage=stage, one_pass=_one_pass(runner, exemplar)
     )
+    if exemplar.comparison:  # Its shorter lines may name another compiler, or no longer differ.
+        return replace(exemplar, comparison=())
     full = (*exemplar.heap_settings, *runner.environment.argv)
     if exemplar.command == full or _shown(
         runner, exemplar, Sample(exemplar.file, exemplar.command)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from interestingness import Failure
+from interestingness import Failure, Kind
 
 _NO_OPERATION = re.compile(r"//.*|(?s:\{-#.*)|\bloc\(.*")
 _OPERATION = re.compile(r"""(?:^[ \t]*|= |\{ )"?([a-z_]\w*\.[\w.$]+)\b(?! =)""", re.MULTILINE)
@@ -24,7 +24,9 @@ class Symptom:
 
     @property
     def key(self) -> tuple[str, str]:
-        return self.failure.signature, self.blamed_pass
+        # One miscompile gives a NaN for some values and a wrong number for others.
+        is_wrong_code = self.failure.kind is Kind.DIFFERENCE
+        return Kind.DIFFERENCE if is_wrong_code else self.failure.signature, self.blamed_pass
 
 
 def operations_in(text: str) -> frozenset[str]:

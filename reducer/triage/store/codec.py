@@ -33,6 +33,7 @@ def exemplar_from(text: str) -> Exemplar:
             "stage": Stage(fields["stage"]),
             "file": file if isinstance(file, str) else base64.b64decode(file["base64"]),
             "command": tuple(fields["command"]),
+            "comparison": tuple(fields.get("comparison", ())),
             "one_pass": fields["one_pass"] and _reduced(**fields["one_pass"]),
             "core": frozenset(fields["core"]),
         }
