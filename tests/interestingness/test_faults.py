@@ -54,22 +54,22 @@ def assert_ends(pid_file, meanwhile=bool):
     [f"{SLEEPER} &", f"(setsid {SLEEPER} >/dev/null 2>&1 &)", f"timeout 600 {SLEEPER} &"],
     ids=["background", "detached", "own group"],
 )
-def test_a_run_leaves_no_process(script, folder, text):
-    assert script(f"{text}\n{WAIT}", str(folder / "pid")).run(b"").status == 0
-    assert_ends(folder / "pid")
+def test_a_run_leaves_no_process(script, outside, text):
+    assert script(f"{text}\n{WAIT}", str(outside / "pid")).run(b"").status == 0
+    assert_ends(outside / "pid")
 
 
-def test_closing_finds_a_daemon_that_closed_every_descriptor(script, folder):
-    test = script(SILENT_DAEMON, str(folder / "pid"))
+def test_closing_finds_a_daemon_that_closed_every_descriptor(script, outside):
+    test = script(SILENT_DAEMON, str(outside / "pid"))
     test.run(b"")
     test.close()
-    assert_ends(folder / "pid")
+    assert_ends(outside / "pid")
 
 
-def test_a_timeout_ends_a_tree_that_ignores_signals(script, folder):
-    test = script(f"trap '' TERM INT HUP\nsetsid {SLEEPER}", str(folder / "pid"))
+def test_a_timeout_ends_a_tree_that_ignores_signals(script, outside):
+    test = script(f"trap '' TERM INT HUP\nsetsid {SLEEPER}", str(outside / "pid"))
     assert test.run(b"", Limits(seconds=1)).ending is Ending.TIMEOUT
-    assert_ends(folder / "pid")
+    assert_ends(outside / "pid")
 
 
 def test_a_cancelled_run_gives_no_verdict(script):
@@ -80,14 +80,14 @@ def test_a_cancelled_run_gives_no_verdict(script):
     assert verdict.cancelled and not verdict
 
 
-def test_closing_stops_runs_in_other_threads(script, folder):
-    test = script(SLEEPER, str(folder / "pid"))
+def test_closing_stops_runs_in_other_threads(script, outside):
+    test = script(SLEEPER, str(outside / "pid"))
     with ThreadPoolExecutor(1) as pool:
         run = pool.submit(test.run, b"")
-        script(WAIT, str(folder / "pid"), name="wait.sh").run(b"")
+        script(WAIT, str(outside / "pid"), name="wait.sh").run(b"")
         test.close()
     assert run.result().ending is Ending.CANCELLED
-    assert_ends(folder / "pid")
+    assert_ends(outside / "pid")
 
 
 def test_a_flood_of_invalid_text_keeps_its_two_ends(script):
@@ -111,10 +111,10 @@ def test_no_core_files(script):
     assert script("ulimit -c").run(b"").stdout == "0\n"
 
 
-def test_a_timeout_under_load_is_retried_alone(script, folder):
+def test_a_timeout_under_load_is_retried_alone(script, outside):
     # Hangs only for company, and only the first time.
     text = f"""grep -q company "$1" && sleep 0.3
-grep -q crowded "$1" && mkdir {folder}/once 2>/dev/null && sleep 600
+grep -q crowded "$1" && mkdir {outside}/once 2>/dev/null && sleep 600
 grep -q bug "$1"
 """
     judge = calibrate(script(text), b"bug", b"", Settings(timeout=1, jobs=2))
@@ -200,20 +200,20 @@ def test_a_rebuilt_compiler_is_noticed(script):
             judge(b"bug")
 
 
-def test_a_daemon_that_closed_every_descriptor_ends_while_runs_go_on(script, folder):
-    test = script(SILENT_DAEMON, str(folder / "pid"))
+def test_a_daemon_that_closed_every_descriptor_ends_while_runs_go_on(script, outside):
+    test = script(SILENT_DAEMON, str(outside / "pid"))
     test.run(b"")
     other = script("sleep 0.02", name="other.sh")
-    assert_ends(folder / "pid", meanwhile=lambda: other.run(b""))
+    assert_ends(outside / "pid", meanwhile=lambda: other.run(b""))
 
 
 @pytest.mark.parametrize("detached", [False, True])
-def test_a_stopped_callable_leaves_no_process(opened, folder, detached):
+def test_a_stopped_callable_leaves_no_process(opened, outside, detached):
     def hangs(_text):
-        subprocess.run(["sh", "-c", SLEEPER, "sh", folder / "pid"], start_new_session=detached)
+        subprocess.run(["sh", "-c", SLEEPER, "sh", outside / "pid"], start_new_session=detached)
 
     assert opened(ForkedFunction(hangs)).run(b"", Limits(seconds=1)).ending is Ending.TIMEOUT
-    assert_ends(folder / "pid")
+    assert_ends(outside / "pid")
 
 
 def test_a_forked_callable_leaves_no_core_file():

@@ -16,6 +16,7 @@ from pathlib import Path
 import pytest
 
 from interestingness import Command, InterestingnessError, Limits, Script
+from interestingness.fork_server import server
 from interestingness.isolation.system_calls import ARCHITECTURE, install_filter
 from interestingness.workspace import UNPROTECTED
 from tests.support import ROOT, tool
@@ -111,13 +112,21 @@ def home():
         yield Path(folder)
 
 
+@pytest.fixture(scope="module")
+def readable_copy():
+    """Another user may be unable to read the checkout."""
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        shutil.copytree(ROOT / "interestingness", folder, dirs_exist_ok=True)
+        subprocess.run(["chmod", "-R", "a+rX", folder], check=True)
+        yield Path(folder)
+
+
 @pytest.fixture(params=["as is", "ordinary user", "no namespaces", "ordinary user, no namespaces"])
-def machine(request, home):
+def machine(request, home, readable_copy, monkeypatch):
     ordinary = "ordinary" in request.param
     if ordinary and not os.geteuid():
-        readable = ["cat", ROOT / "interestingness/py.typed"]
-        if not os.path.exists(SYSTEM_PYTHON) or subprocess.run(readable, user=NOBODY).returncode:
-            pytest.skip("another user cannot reach a Python or this checkout")
+        tool(SYSTEM_PYTHON)
+        monkeypatch.setattr(server, "__file__", str(readable_copy / "fork_server/server.py"))
     return Machine(home, [UNSHARE] * ("no namespaces" in request.param), ordinary)
 
 

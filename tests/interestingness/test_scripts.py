@@ -76,22 +76,22 @@ def test_scratch_files_under_fixed_names_are_private(script, folder, scratch):
     assert Path("../out.txt").read_text() == "the user's"
 
 
-def test_an_absolute_scratch_file_means_one_worker(script, folder):
+def test_an_absolute_scratch_file_means_one_worker(script, outside):
     notes = []
-    test = script(f'OUT={folder}/out\n{OPT} "$1" 2>"$OUT"\ngrep -qf pattern "$OUT"\n')
+    test = script(f'OUT={outside}/out\n{OPT} "$1" 2>"$OUT"\ngrep -qf pattern "$OUT"\n')
     assert calibrate(test, BAD_YIELD, EMPTY, Settings(jobs=2), notes.append).workers == 1
-    assert f"{folder}/out" in notes[0]
+    assert f"{outside}/out" in notes[0]
 
 
-def test_appending_to_a_log_does_not(script, folder):
-    test = script(f'echo >> {folder}/calls\n{OPT} "$1" -o /dev/null {GREP}\n')
+def test_appending_to_a_log_does_not(script, outside):
+    test = script(f'echo >> {outside}/calls\n{OPT} "$1" -o /dev/null {GREP}\n')
     assert calibrate(test, BAD_YIELD, EMPTY, Settings(jobs=2)).workers == 2
 
 
-def test_runs_that_disturb_each_other_in_hidden_ways_mean_one_worker(script, folder):
+def test_runs_that_disturb_each_other_in_hidden_ways_mean_one_worker(script, outside):
     notes = []
     test = script(f'touch "$1"/$$; sleep 0.3; n=$(ls "$1" | wc -l); sleep 0.1; rm "$1"/$$\n'
-                  f'[ $n = 2 ] && {OPT} "$2" {GREP}\n', str(folder / "data"))  # fmt: skip
+                  f'[ $n = 1 ] && {OPT} "$2" {GREP}\n', str(outside))  # fmt: skip
     assert calibrate(test, BAD_YIELD, EMPTY, Settings(jobs=2), notes.append).workers == 1
     assert "disturb" in notes[0]
 
@@ -143,10 +143,10 @@ def test_an_error_on_the_empty_module_alone_is_refused(script):
         calibrate(script("mlir-opt-22 --transform-interpreter $1"), good, EMPTY)
 
 
-def test_no_retries_means_one_try(script, folder):
+def test_no_retries_means_one_try(script, outside):
     with pytest.raises(Refusal):
-        calibrate(script(f"echo >> {folder}/calls; exit 1"), PASSING, EMPTY, Settings(retries=0))
-    assert Path("calls").read_text() == "\n\n"
+        calibrate(script(f"echo >> {outside}/calls; exit 1"), PASSING, EMPTY, Settings(retries=0))
+    assert (outside / "calls").read_text() == "\n\n"
 
 
 def test_symbols_are_off_unless_the_script_needs_them(script):

@@ -84,13 +84,13 @@ def run_is_valid(text):
     return subprocess.run([OPT], input=text, capture_output=True, text=True).returncode == 0
 
 
-def test_interrupt_ends_a_slow_run_and_leaves_a_readable_result_to_resume_from(folder):
+def test_interrupt_ends_a_slow_run_and_leaves_a_readable_result_to_resume_from(folder, outside):
     # Once a result is on disk, the next run stalls.
-    stall = f"[ -e {folder}/bug.reduced.mlir ] && mkdir {folder}/stalled && sleep 600"
+    stall = f"[ -e {folder}/bug.reduced.mlir ] && mkdir {outside}/stalled && sleep 600"
     test = script(f'{stall}\ngrep -q scf.for "$1"')
     arguments = ("bug.mlir", "--test", test, "--opt", OPT, "--timeout", "20m", "-j1")
     process = start(*arguments)
-    while not Path("stalled").exists():
+    while not (outside / "stalled").exists():
         time.sleep(0.01)
     process.terminate()
     assert "Interrupted at" in process.communicate()[1]
@@ -101,11 +101,11 @@ def test_interrupt_ends_a_slow_run_and_leaves_a_readable_result_to_resume_from(f
     assert len(Path("bug.reduced.mlir").read_text()) < len(interrupted)
 
 
-def test_signal_that_is_sent_twice_still_leaves_a_finished_result(folder):
-    stall = f"[ -e {folder}/bug.reduced.mlir ] && mkdir {folder}/stalled && sleep 600"
-    test = script(f'{stall}\n[ -e {folder}/stalled ] && sleep 0.5\ngrep -q scf.for "$1"')
+def test_signal_that_is_sent_twice_still_leaves_a_finished_result(folder, outside):
+    stall = f"[ -e {folder}/bug.reduced.mlir ] && mkdir {outside}/stalled && sleep 600"
+    test = script(f'{stall}\n[ -e {outside}/stalled ] && sleep 0.5\ngrep -q scf.for "$1"')
     process = start("bug.mlir", "--test", test, "--opt", OPT, "--timeout", "20m", "-j1")
-    while not Path("stalled").exists():
+    while not (outside / "stalled").exists():
         time.sleep(0.01)
     process.terminate()
     time.sleep(0.03)
@@ -113,9 +113,9 @@ def test_signal_that_is_sent_twice_still_leaves_a_finished_result(folder):
     assert "Interrupted at" in process.communicate()[1]
 
 
-def test_interrupt_in_the_first_run_points_to_the_timeout(folder):
-    process = start("bug.mlir", "--", script(f"touch {folder}/began; sleep 600"))
-    while not Path("began").exists():
+def test_interrupt_in_the_first_run_points_to_the_timeout(outside):
+    process = start("bug.mlir", "--", script(f"touch {outside}/began; sleep 600"))
+    while not (outside / "began").exists():
         time.sleep(0.01)
     process.terminate()
     errors = process.communicate()[1]
@@ -162,10 +162,10 @@ def test_earlier_outputs_become_numbered_backups():
 
 
 @pytest.mark.parametrize("output", ["/proc/out.mlir", "missing/out.mlir", "."])
-def test_unwritable_output_is_refused_before_any_run(output, folder):
-    test = script(f"touch {folder}/ran")
+def test_unwritable_output_is_refused_before_any_run(output, outside):
+    test = script(f"touch {outside}/ran")
     assert "cannot write" in reduce("bug.mlir", "--test", test, "-o", output, status=1).stderr
-    assert not Path("ran").exists()
+    assert not (outside / "ran").exists()
 
 
 def test_full_disk_prints_the_result_instead():
@@ -173,10 +173,11 @@ def test_full_disk_prints_the_result_instead():
     assert "No space left" in done.stderr and "scf.for" in done.stderr
 
 
-def test_output_that_stops_being_writable_loses_nothing(folder):
-    Path("out").mkdir()
-    test = script(f'rm -rf {folder}/out; grep -q scf.for "$1"')
-    done = reduce("bug.mlir", "--test", test, "--opt", OPT, "-o", "out/x.mlir", *QUICK, status=1)
+def test_output_that_stops_being_writable_loses_nothing(outside):
+    (outside / "out").mkdir()
+    output = outside / "out/x.mlir"
+    test = script(f'rm -rf {outside}/out; grep -q scf.for "$1"')
+    done = reduce("bug.mlir", "--test", test, "--opt", OPT, "-o", output, *QUICK, status=1)
     assert done.stderr.count("going on") == 1
     assert "scf.for %" in done.stderr and "divsi" not in done.stderr
 

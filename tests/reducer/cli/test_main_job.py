@@ -57,16 +57,16 @@ def test_result_is_the_same_at_any_number_of_jobs():
     assert len(results) == 1
 
 
-def test_report_counts_every_run_and_every_compiler_start(folder):
-    opt = script(f'echo >> {folder}/starts\nexec {OPT} "$@"', "bin/my-opt")
+def test_report_counts_every_run_and_every_compiler_start(outside):
+    opt = script(f'echo >> {outside}/starts\nexec {OPT} "$@"', "bin/my-opt")
     test = script(
-        f'echo >> {folder}/runs\n{opt} {YIELD_PASS} "$1" 2>&1 | grep -q "{YIELD_MESSAGE}"'
+        f'echo >> {outside}/runs\n{opt} {YIELD_PASS} "$1" 2>&1 | grep -q "{YIELD_MESSAGE}"'
     )
     reduce("bug.mlir", "--test", test, "--report", "r.json", "-j1")
     report = json.loads(Path("r.json").read_text())
     assert report["tool"] == "my-opt"
-    assert report["runs"] == len(Path("runs").read_text())
-    assert report["compiler_starts"] == len(Path("starts").read_text())
+    assert report["runs"] == len((outside / "runs").read_text())
+    assert report["compiler_starts"] == len((outside / "starts").read_text())
     removed = sum(move["operations_removed"] for move in report["moves"].values())
     assert removed == report["before"]["operations"] - report["after"]["operations"]
     assert 0 < report["test_seconds"] < report["seconds"]

@@ -150,10 +150,12 @@ def test_memory():
     assert "arith.divsi" in done.stdout and "scf.for" not in done.stdout
 
 
-def test_flaky_test_ends_as_small_as_a_steady_one(folder):
+def test_flaky_test_ends_as_small_as_a_steady_one(outside):
     steady = f'{OPT} {YIELD_PASS} "$1" 2>&1 | grep -q "{YIELD_MESSAGE}"'
     expected = reduce("bug.mlir", "--test", script(steady), "-o-", *QUICK).stdout
-    every_other = f"echo >> {folder}/calls\n[ $(($(wc -l < {folder}/calls) % 2)) = 0 ] && {steady}"
+    every_other = (
+        f"echo >> {outside}/calls\n[ $(($(wc -l < {outside}/calls) % 2)) = 0 ] && {steady}"
+    )
     done = reduce("bug.mlir", "--test", script(every_other), "-o-", "-j1", *QUICK)
     assert done.stdout == expected
     assert "in 50% of runs" in done.stderr

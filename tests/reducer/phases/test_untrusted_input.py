@@ -87,8 +87,8 @@ def test_the_pipeline_of_a_whole_compiler_is_taken():
     reproducer.check_harmless()
 
 
-def test_program_in_an_escaped_option(folder):
-    option = "\\63ommand=" + script(f"touch {folder}/ran")
+def test_program_in_an_escaped_option(outside):
+    option = "\\63ommand=" + script(f"touch {outside}/ran")
     passes = f"iree-hal-preprocess-executables-with-tool{{{option}}}"
     Path("bug.mlir").write_text(NOISE + trailer(passes))
     assert "'command'" in reduce("bug.mlir", "--opt", tool("iree-opt"), status=1).stderr
@@ -135,8 +135,8 @@ def test_options_in_a_transform_script(writes, folder):
     assert "transform script" in reduce("bug.mlir", "--opt", OPT, status=1).stderr
 
 
-def test_tool_in_a_run_line_is_never_started(folder):
-    trap = folder / script(f"touch {folder}/ran", "trap-opt")
+def test_tool_in_a_run_line_is_never_started(folder, outside):
+    trap = folder / script(f"touch {outside}/ran", "trap-opt")
     Path("bug.mlir").write_text(f"// RUN: {trap} %s\n{YIELD}")
     reduce("bug.mlir", "--test", script("grep -q divsi bug.mlir"), *QUICK)
-    assert not Path("ran").exists()
+    assert not (outside / "ran").exists()
