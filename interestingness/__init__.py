@@ -25,9 +25,9 @@ its processes and removes its scratch folders. `input_path` names the candidate;
     judge.revision                        rises when earlier verdicts became doubtful
 
 A verdict on a hang is `provisional` if the run was cut short: `confirm` it before reporting it.
-When `revision` has risen (the test proved flaky, its stack varies, or a hang was only slow), forget
-cached verdicts and search again from the best candidate that is not provisional. A judge raises
-`AnswerChanged` if what passed no longer does. Every error here is an `InterestingnessError`.
+When `revision` has risen (the test proved flaky, its failure varies, or a hang was only slow),
+forget cached verdicts and search again from the best candidate that is not provisional. A judge
+raises `AnswerChanged` if what passed no longer does. Every error here is an `InterestingnessError`.
 
 `run_process` runs any other program with the same care, and `Process` starts one ahead of its
 input. `read_failures` names what a run shows,

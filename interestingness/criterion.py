@@ -22,7 +22,7 @@ class Verdict:
     """A hang that was not given the full timeout."""
     failure: Failure | None = None
     """The kept failure, as this run showed it."""
-    other_crash: Failure | None = None
+    possible_variant: Failure | None = None
     """What the run showed instead, if the same bug could have caused it."""
 
     def __bool__(self) -> bool:
@@ -76,11 +76,12 @@ class Criterion:
         located = (locate(each, candidate) for each in filter(self.variants.has_message_of, shown))
         same = next(filter(self.variants.matches, located), None)
         other = None if same else next(filter(self.variants.could_include, shown), None)
+        other = other and locate(other, candidate)
         # After an error a compiler is in a state that the input never put it in.
         errors = (each for each in shown if each.kind is Kind.DIAGNOSTIC)
         if same and kept.kind is not Kind.DIAGNOSTIC and not all(map(self.input_prints, errors)):
             return Verdict(False, run)
-        return Verdict(same is not None, run, failure=same, other_crash=other)
+        return Verdict(same is not None, run, failure=same, possible_variant=other)
 
 
 def says_interesting(run: Run, polarity: Polarity, expect: re.Pattern[str] | None) -> bool:

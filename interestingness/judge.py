@@ -14,12 +14,13 @@ from interestingness.flakiness import Flakiness
 from interestingness.run import Ending, Limits, Run
 from interestingness.run_lock import RunLock
 from interestingness.test import Test
+from interestingness.variants import vary_widely
 
 FLAKY = "the test is flaky; repeating it before rejecting a candidate"
-_VARYING = "the crash's stack varies from run to run; accepting each of its forms"
+_VARYING = "the failure varies from run to run; accepting each of its forms"
 _TRIES_BEFORE_GIVING_UP = 12
-_TRIES_ON_A_VARYING_STACK = 3
-_RERUNS_TO_SEE_A_STACK_VARY = 6
+_TRIES_ON_A_VARYING_FAILURE = 3
+_RERUNS_TO_FIND_VARIANTS = 6
 _SHORTEST_HANG = 0.3
 _HANG_FACTOR = 5
 
@@ -34,8 +35,8 @@ class JudgeState:
     revision: int = 0
     slowest_finish: float | None = None  # Set while hangs may be cut short.
     has_reproduced: bool = False  # Whether any run but the first has shown the failure.
-    has_sampled_stacks: bool = False
-    spare_repeats: int = _RERUNS_TO_SEE_A_STACK_VARY  # All that a stack that never varies pays.
+    has_sampled_variants: bool = False
+    spare_repeats: int = _RERUNS_TO_FIND_VARIANTS  # All that a failure that never varies pays.
     rechecks: list[Future[None]] = field(default_factory=list)  # Those run in the background.
 
 
@@ -92,9 +93,9 @@ class Judge:
         verdict = self._repeated(candidate, self._cheap_limits(), cancel)
         if verdict or verdict.cancelled or self.criterion.is_hang:
             return verdict
-        crash = verdict.other_crash
-        if crash and not self._state.has_reproduced and self.criterion.variants.is_nearby(crash):
-            self._sample_stacks()
+        other = verdict.possible_variant
+        if other and not self._state.has_reproduced and self.criterion.variants.is_nearby(other):
+            self._sample_variants()
         elif self._state.flakiness.is_recheck_due():
             self._start_recheck(cancel)
         return verdict if self.revision == revision else self(candidate, cancel)
@@ -116,8 +117,8 @@ class Judge:
         if again := self._repeated(candidate, self.limits, None):
             self._learn_from([verdict])
             return again
-        if verdict.other_crash and not state.has_sampled_stacks:
-            self._sample_stacks()
+        if verdict.possible_variant and not state.has_sampled_variants:
+            self._sample_variants()
         else:
             self._recheck(None)
         return verdict if self.revision == revision else self.confirm(candidate)
@@ -149,15 +150,15 @@ class Judge:
         return verdict
 
     def _is_worth_repeating(self, misses: list[Verdict]) -> bool:
-        state, variants, crash = self._state, self.criterion.variants, misses[-1].other_crash
+        state, variants, other = self._state, self.criterion.variants, misses[-1].possible_variant
         if len(misses) < state.flakiness.tries:
             return True
-        if not crash or len(misses) >= _TRIES_ON_A_VARYING_STACK:
+        if not other or len(misses) >= _TRIES_ON_A_VARYING_FAILURE:
             return False
         if variants.vary:
             return True
-        # A crash near the kept one is the first sign of a stack that varies.
-        if not (state.spare_repeats > 0 and variants.is_nearby(crash)):
+        # A failure near the kept one is the first sign that it varies.
+        if not (state.spare_repeats > 0 and variants.is_nearby(other)):
             return False
         state.spare_repeats -= 1
         return True
@@ -217,7 +218,7 @@ class Judge:
 
     def _recheck(self, cancel: threading.Event | None) -> None:
         """Rerun the last accepted file, to notice a flaky test or a rebuilt compiler."""
-        state, variants = self._state, self.criterion.variants
+        state = self._state
         test, accepted = state.last_accepted
         tries = max(_TRIES_BEFORE_GIVING_UP, 3 * state.flakiness.tries)
         misses: list[Verdict] = []
@@ -228,10 +229,10 @@ class Judge:
                 return
             if not verdict:
                 misses.append(verdict)
-            crashes = [miss.other_crash for miss in misses if miss.other_crash]
-            # The first run may have drawn a rare stack. Later, a new one means a new compiler.
-            was_rare = len(crashes) == tries and not state.has_reproduced
-            if verdict or was_rare or variants.are_too_many(crashes):
+            others = [miss.possible_variant for miss in misses if miss.possible_variant]
+            # The first run may have drawn a rare variant. Later, a new one means a new compiler.
+            was_rare = len(others) == tries and not state.has_reproduced
+            if verdict or was_rare or vary_widely(others):
                 self._learn_from(misses)
                 return
         raise AnswerChanged(
@@ -240,20 +241,20 @@ class Judge:
             f"\n  Now: {misses[-1].run.describe()}"
         )
 
-    def _sample_stacks(self) -> None:
-        """Recheck several times, once, as a single rerun often repeats a stack that varies."""
-        if not self._state.has_sampled_stacks:
-            self._state.has_sampled_stacks = True
-            for _ in range(_RERUNS_TO_SEE_A_STACK_VARY):
+    def _sample_variants(self) -> None:
+        """Recheck several times, once, as a single rerun often repeats a failure that varies."""
+        if not self._state.has_sampled_variants:
+            self._state.has_sampled_variants = True
+            for _ in range(_RERUNS_TO_FIND_VARIANTS):
                 self._recheck(None)
 
     def _learn_from(self, misses: list[Verdict]) -> None:
         """Account for the runs that missed the failure on a file that has it."""
         flakiness, variants = self._state.flakiness, self.criterion.variants
         was_flaky, did_vary = flakiness.is_flaky, variants.vary
-        crashes = [miss.other_crash for miss in misses if miss.other_crash]
-        variants.add(crashes)
-        flakiness.record(1 + len(crashes), len(misses) - len(crashes))
+        others = [miss.possible_variant for miss in misses if miss.possible_variant]
+        variants.add(others)
+        flakiness.record(1 + len(others), len(misses) - len(others))
         if variants.vary and not did_vary:
             self._revise(_VARYING)
         if flakiness.is_flaky and not was_flaky:

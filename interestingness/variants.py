@@ -1,4 +1,8 @@
-"""The crashes that one bug shows, where a bad pointer gives another stack from run to run."""
+"""The forms that one failure takes on one file, from run to run.
+
+A bad pointer gives another stack each time, and a pass that iterates over a hash map blames
+another operation.
+"""
 
 from collections.abc import Iterable
 
@@ -26,32 +30,40 @@ class Variants:
             return True
         if len(known) < _MOST_VARIANTS or not self.has_message_of(shown):
             return False
+        if not shown.is_crash:
+            return any(_name_one_operation(each, shown) for each in known)
         stacks = [each.stack for each in known if each.stack] or [()]
         shared = (frame for frame in stacks[0] if all(frame in stack for stack in stacks))
         innermost = next(shared, None)
         return innermost is None or innermost in shown.stack
 
     def could_include(self, shown: Failure) -> bool:
-        """Whether chance could turn the bug into this crash. Two failed checks are two bugs."""
+        """Whether chance could turn the failure into this one. Two failed checks are two bugs."""
         first = self._known[0]
-        is_alike = _is_memory_fault(first) or _is_memory_fault(shown) or first.has_message_of(shown)
-        return first.is_crash and shown.is_crash and is_alike
+        is_memory_fault = not {first.kind, shown.kind}.isdisjoint((Kind.SIGNAL, Kind.HEAP))
+        return first.has_message_of(shown) or (
+            first.is_crash and shown.is_crash and is_memory_fault
+        )
 
     def is_nearby(self, shown: Failure) -> bool:
-        """Whether a crash looks like a variant, before any run has proved it to be one."""
-        ours, theirs = (set(each.stack[:_NEARBY_FRAMES]) for each in (self._known[0], shown))
-        return self.could_include(shown) and (bool(ours & theirs) or bool(ours) != bool(theirs))
+        """Whether a possible variant is also a likely one, and so worth more runs."""
+        first = self._known[0]
+        if not first.is_crash:
+            return _name_one_operation(first, shown)
+        ours, theirs = (set(each.stack[:_NEARBY_FRAMES]) for each in (first, shown))
+        return bool(ours & theirs) or bool(ours) != bool(theirs)
 
-    def add(self, crashes: Iterable[Failure]) -> None:
-        """Add crashes that were seen on a file that has the bug."""
-        for crash in crashes:
-            if not self.matches(crash):
-                self._known.append(crash)
-
-    def are_too_many(self, crashes: list[Failure]) -> bool:
-        """Whether these runs of one file differ so much that none need ever repeat."""
-        return len({crash.signature for crash in crashes}) >= _MOST_VARIANTS - 1
+    def add(self, failures: Iterable[Failure]) -> None:
+        """Add failures that were seen on a file that has the bug."""
+        for failure in failures:
+            if not self.matches(failure):
+                self._known.append(failure)
 
 
-def _is_memory_fault(failure: Failure) -> bool:
-    return failure.kind in (Kind.SIGNAL, Kind.HEAP)
+def vary_widely(failures: list[Failure]) -> bool:
+    """Whether these runs of one file differ so much that none need ever repeat."""
+    return len({(each.signature, each.origins) for each in failures}) >= _MOST_VARIANTS - 1
+
+
+def _name_one_operation(one: Failure, other: Failure) -> bool:
+    return bool(one.operation) and one.operation == other.operation

@@ -93,6 +93,23 @@ def test_a_stack_that_varies_is_one_failure(seed, tops):
     assert judge.rate == 1 and judge.revision == 1
 
 
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("is_cast", [True, False])
+def test_a_pass_may_blame_any_of_the_inputs_operations_by_chance(seed, is_cast):
+    choose = random.Random(seed).choice
+
+    def run(text):
+        name = choose(text.split())
+        blamed = "builtin.unrealized_conversion_cast" if is_cast else name
+        note = f'note: see current operation: "{blamed}"()'
+        return Run(1, stderr=f"a:9:1: error: left over\n{name}\n^\na:9:1: {note}")
+
+    judge = calibrate(compiler(run), b"a.add a.mul a.div", b"", ONE_WORKER)
+    assert all(judge.confirm(b"a.div a.mul a.add") for _ in range(20))
+    assert judge(b"a.add") and judge(b"a.div") and not judge(b"ub.poison")
+    assert judge.rate == 1
+
+
 def test_a_rebuilt_compiler_that_crashes_elsewhere_is_no_varying_stack():
     top = "fold"
     judge = calibrate(compiler(lambda _: crash(top, "run")), b"a bug", b"", ONE_WORKER)
