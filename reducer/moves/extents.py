@@ -18,7 +18,7 @@ _MOST_PADDING = 8
 def extents(view: View) -> Iterator[Edit]:
     """Shrink an extent in all types and sizes, with the extents that follow from it."""
     shrinker = _Shrinker(view)
-    large = sorted(_numbers(shaped_types(view)) - {0, 1} - shrinker.pinned, reverse=True)
+    large = sorted(shrinker.numbers() - {0, 1} - shrinker.pinned, reverse=True)
     # Wrong code often needs a loop to run twice, where a crash does not.
     least_kept_at_two = 3 if view.context.policy.runs_program else 10
     wishes = []
@@ -50,6 +50,11 @@ class _Shrinker:
         }
         self._shapes = frozenset(filter(None, map(_listed_shape, view.operations)))
         self.pinned = _indexed_extents(view) if view.context.policy.runs_program else set()
+
+    def numbers(self) -> set[int]:
+        """Return the extents, and the numbers that they follow from, such as a count of groups."""
+        relations = (one for op in self._related for one in dialect_of(op.name).relations(op))
+        return _numbers(shaped_types(self._view)).union(*(one.sources for one in relations))
 
     def edit(self, olds: Sequence[int], wished: int) -> Edit | None:
         """Keep the padding if the extents can shrink with it, and else try without any."""
