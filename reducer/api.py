@@ -180,7 +180,7 @@ class Session:
             good=self._good_side(program),
             comparison=test.commands if isinstance(test, Comparison) else (),
         )
-        found = (self._discovery, self._executor, self._listener.on_note)
+        found = (self._discovery, self._executor, self._options, self._listener.on_note)
         case = self._with_inputs(select_form(program, template, *found))
         if self._earlier is None:
             return case
@@ -217,9 +217,7 @@ class Session:
     def _result(self) -> Result:
         executor, judge = self._executor, self._executor.judge
         main, *one_pass = map(confirm, self._contexts)
-        best, failure = self._contexts[0].best, judge.failure
-        if best.comparison:
-            failure = executor.confirm(best, main.text).result().failure or failure
+        best, failure = self._contexts[0].best, self._contexts[0].failure or judge.failure
         return Result(
             **vars(main),
             one_pass=next((each for each in one_pass if each.text != main.text), None),

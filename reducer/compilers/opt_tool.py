@@ -39,6 +39,7 @@ class OptTool(Compiler):
         self.verifies = _UNVERIFIED not in argv
         self._launcher = Launcher()
         self._can_print = False
+        self._passes_by_name: dict[str, Pass] = {}
 
     @property
     def starts(self) -> int:  # type: ignore[override]
@@ -102,10 +103,13 @@ class OptTool(Compiler):
             return []
 
         plug_ins = [flag for flag in line.flags if "-plugin" in flag[0]]
-        by_name = {each.name: each for each in dumped(line.flags)}
+        names = {flag: flag[0].lstrip("-").partition("=")[0] for flag in line.flags}
+        by_name = self._passes_by_name
+        if not all(name in by_name or name.startswith("mlir-") for name in names.values()):
+            by_name |= {each.name: each for each in dumped(line.flags)}
         passes: dict[Flag, list[Pass]] = {}
         for flag in line.flags if by_name else ():
-            name, _, options = "=".join(flag).lstrip("-").partition("=")
+            name, options = names[flag], "=".join(flag).partition("=")[2]
             if name in by_name:
                 # The dump spells out every default, so the flag's own options are taken.
                 given = parse_pipeline(f"_{{{options}}}")[0].options

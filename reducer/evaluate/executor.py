@@ -36,6 +36,8 @@ _INVALID = Verdict(False, Run(1, stderr="The compiler does not accept the candid
 _SEVERAL_TIMES, _START_UP_SECONDS = 3, 0.05
 # Printing the IR before every pass takes much longer than the test does.
 _DUMPING_FACTOR = 10
+# Seconds. Beside a quicker test, building candidates twice costs more than it saves.
+_SLOW = 1
 
 
 class Executor:
@@ -104,13 +106,18 @@ class Executor:
 
     def verdicts(self, step: Step[Q], case_of: Callable[[Q], TestCase]) -> Iterator[bool]:
         """Yield a verdict for each step of a search, while idle workers test ahead."""
-
-        def job(step: Step[Q]) -> Job[Verdict]:
-            assert step.question is not None
-            return self._job(case_of(step.question), step.label)
-
         self._forget_doubtful()
-        return map(bool, self._workers.follow(step, job, lambda: not self.is_spent))
+        job_of = functools.partial(self._job_at, case_of)
+        return map(bool, self._workers.follow(step, job_of, lambda: not self.is_spent))
+
+    def run_ahead(
+        self, case: TestCase, first_step: Callable[[], Step[Q]], case_of: Callable[[Q], TestCase]
+    ) -> None:
+        """Start testing a case and, where the test is slow, the search that will start from it."""
+        if self._workers.count > 2 and self.judge.first_run.seconds > _SLOW and not self.is_spent:
+            self._workers.submit(self._job(case))
+            job_of = functools.partial(self._job_at, case_of)
+            self._workers.run_ahead(first_step(), job_of, self._workers.count - 1)
 
     def solve(self, function: Callable[[Ask[TestCase]], T], budgeted: bool = True) -> T:
         """Return what a function that asks for verdicts returns, with its tests run ahead."""
@@ -123,7 +130,10 @@ class Executor:
         return step.result
 
     def first_failing(self, cases: Sequence[TestCase]) -> TestCase | None:
-        return self.solve(lambda ask: next((case for case in cases if ask(case, 0.7)), None))
+        """Try the first alone: it is the likeliest, and workers may be running ahead on it."""
+        if not self.is_spent and self.verdict(cases[0]):
+            return cases[0]
+        return self.solve(lambda ask: next(filter(ask, cases), None))
 
     def confirm(self, case: TestCase, file: str) -> Future[Verdict]:
         """Test a file exactly as it will be written, with the full timeout."""
@@ -153,6 +163,10 @@ class Executor:
             return test.with_argv(argv).run(text.encode(), limits, whole_output=True)
         with Command(argv) as command:
             return command.run(text.encode(), limits, whole_output=True)
+
+    def _job_at(self, case_of: Callable[[Q], TestCase], step: Step[Q]) -> Job[Verdict]:
+        assert step.question is not None
+        return self._job(case_of(step.question), step.label)
 
     def _job(self, case: TestCase, label: str = "") -> Job[Verdict]:
         if case.key in self.recorded:

@@ -4,7 +4,7 @@ import heapq
 import itertools
 import threading
 import weakref
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Set
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -33,6 +33,7 @@ class Workers:
         self.pool = ThreadPoolExecutor(count)
         self._futures: dict[Hashable, Future[Any]] = {}
         self._cancel: dict[Hashable, threading.Event] = {}
+        self._searching: set[Hashable] = set()
 
     def submit(self, job: Job[T]) -> Future[T]:
         if job.key not in self._futures:
@@ -67,7 +68,6 @@ class Workers:
         fill the cache, so the path is the same for any number of workers.
         """
         jobs = weakref.WeakKeyDictionary[Step[Q], Job[T]]()
-        started: set[Hashable] = set()
 
         def job_at(step: Step[Q]) -> Job[T]:
             return jobs.get(step) or jobs.setdefault(step, job_of(step))
@@ -79,12 +79,15 @@ class Workers:
                     step = step.child(bool(result))
                     continue
                 running = self._start_likeliest(step, job_at, self.count if may_speculate() else 1)
-                self._cancel_unfinished(started - running.keys())
-                started = set(running)
+                self._keep_only(running.keys())
                 if not self.finished(key):
                     wait(running.values(), return_when=FIRST_COMPLETED)
         finally:
-            self._cancel_unfinished(started)
+            self._keep_only(set())
+
+    def run_ahead(self, step: Step[Q], job_of: Callable[[Step[Q]], Job[T]], count: int) -> None:
+        """Start the first jobs of a search that is about to be followed, and return at once."""
+        self._keep_only(self._start_likeliest(step, job_of, count).keys())
 
     def close(self) -> None:
         self.forget_all()
@@ -94,8 +97,10 @@ class Workers:
         future = self._futures.get(key)
         return future if future and future.done() else None
 
-    def _cancel_unfinished(self, keys: set[Hashable]) -> None:
-        self.forget(*(key for key in keys if not self.finished(key)))
+    def _keep_only(self, wanted: Set[Hashable]) -> None:
+        """Cancel the other jobs that were started for a search."""
+        self.forget(*(key for key in self._searching - wanted if not self.finished(key)))
+        self._searching = set(wanted)
 
     def _start_likeliest(
         self, root: Step[Q], job_at: Callable[[Step[Q]], Job[T]], count: int

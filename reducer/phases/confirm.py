@@ -47,6 +47,7 @@ def _confirmed_forms(case: TestCase, context: PhaseContext) -> Iterator[Reduced]
             runs = [executor.confirm(replace(form, command=each), file) for each in commands]
             verdicts = [run.result() for run in runs]
             if all(verdicts):
+                context.failure = verdicts[0].failure
                 size = Size.of(file, _operations(case))
                 yield Reduced(file, size, command or own, _excerpt(verdicts[0]))
             elif command == own and not any(verdicts) and form.custom and not case.custom:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from interestingness import Failure
 from reducer.compilers.compiler import Compiler
 from reducer.evaluate.executor import Executor
 from reducer.evaluate.test_case import TestCase
@@ -33,6 +34,8 @@ class PhaseContext:
         self.history = [start]
         self.result: Reduced | None = None
         """The best case as it will be written, once it is confirmed."""
+        self.failure: Failure | None = None
+        """What the test showed on that result. It quotes none of the names that have gone."""
         self.errors: dict[str, None] = {}
         """What moves and plug-ins raised."""
         self.skipped_moves: frozenset[str] = frozenset()

@@ -14,6 +14,7 @@ from reducer.compilers.command_line import CommandLine
 from reducer.compilers.opt_tool import generic_flags
 from reducer.evaluate.test_case import TestCase, candidate_of
 from reducer.phases.context import PhaseContext
+from reducer.phases.reduce_ir import run_ahead
 from reducer.pipeline.passes import Pass, pipeline_flag
 from reducer.search import Candidate
 from reducer.search.steps import Ask
@@ -50,7 +51,9 @@ def isolate_pass(case: TestCase, context: PhaseContext) -> TestCase | None:
             break
         if midway := _parsed(found[0]):
             start = replace(case, program=midway, good=None, reduced_from=None)
-            if failing := executor.first_failing([replace(start, command=c) for c in found[1]]):
+            cases = [replace(start, command=command) for command in found[1]]
+            run_ahead(cases[0], executor, context.options)
+            if failing := executor.first_failing(cases):
                 return failing
     context.listener.on_note("No single pass fails alike on its own")
     return None

@@ -15,6 +15,8 @@ from reducer.search.steps import Ask
 T = TypeVar("T")
 Fails = Callable[[TestCase], bool]
 
+# Halving a list this short takes more runs than trying each item.
+_ONE_BY_ONE = 8
 # Without these, the reader's own machine would choose what is compiled for.
 _NAMES_A_TARGET = re.compile(
     r"target|triple|(?:\b|_)m?(?:arch|cpu|attr|tune)(?:\b|_)|architecture|chip|backend"
@@ -93,37 +95,42 @@ def _fewer_flags(
     assert case.command
     line = CommandLine.of(case.command)
 
-    def with_targets(kept: Sequence[Flag]) -> list[Flag]:
-        return [flag for flag in line.flags if flag in kept or flag not in optional]
+    def with_targets(kept: Sequence[int]) -> list[Flag]:
+        return [flag for n, flag in enumerate(line.flags) if n in kept or n not in optional]
 
-    def suffice(kept: list[Flag]) -> bool:
-        has_pass = any(flag in by_flag for flag in kept)
+    def suffice(kept: list[int]) -> bool:
+        has_pass = any(flag in by_flag for flag in with_targets(kept))
         command = line.keeping(with_targets(kept))
         return (has_pass or not needs_pass) and fails(case.with_command(command))
 
-    optional = [flag for flag in line.flags if flag in by_flag or not _names_a_target(flag[0])]
+    # By position, as a pass may be given twice.
+    optional = [
+        n for n, flag in enumerate(line.flags) if flag in by_flag or not _names_a_target(flag[0])
+    ]
     flags = with_targets(_fewest(optional, suffice))
     with_flags = case.with_command(line.keeping(flags))
     passes = [each for flag in flags for each in by_flag.get(flag, ())]
     others = [flag for flag in flags if flag not in by_flag]
 
-    def running(kept: Sequence[Pass], spelling: int = -1) -> TestCase:
+    def running(kept: Sequence[Pass], spelling: int) -> TestCase:
         return case.with_command(line.running(others, kept)[spelling])
 
     is_spelt_out = len(passes) == len(flags) - len(others)
     if is_spelt_out and not any(each.options for each in passes):
         return with_flags
-    fewer = _fewer_passes(passes, lambda kept: fails(running(kept)), is_spelt_out)
+    # Where each flag is one pass, the user's own spelling is known to work.
+    spelling = 0 if is_spelt_out else -1
+    fewer = _fewer_passes(passes, lambda kept: fails(running(kept, spelling)), is_spelt_out)
     if fewer == passes:
         return with_flags
-    return running(fewer, 0) if fails(running(fewer, 0)) else running(fewer)
+    return running(fewer, 0) if fails(running(fewer, 0)) else running(fewer, -1)
 
 
 def _fewer_passes(
     passes: Sequence[Pass], suffice: Callable[[list[Pass]], bool], all_needed: bool = False
 ) -> list[Pass]:
     if not all_needed:
-        passes = shrink_list(passes, lambda kept: bool(kept) and suffice(kept))
+        passes = _fewest(passes, lambda kept: bool(kept) and suffice(kept))
 
     def keeping(kept: list[tuple[int, str]]) -> list[Pass]:
         return [
@@ -139,10 +146,17 @@ def _fewer_passes(
 
 
 def _fewest(items: Sequence[T], suffice: Callable[[list[T]], bool]) -> list[T]:
-    """Like `shrink_list`, where it is likely that none is needed."""
+    """Return the items that are needed, where it is likely that none or few are."""
     if not items or suffice([]):
         return []
-    return shrink_list(items, lambda kept: bool(kept) and suffice(kept))
+    if len(items) > _ONE_BY_ONE:
+        return shrink_list(items, lambda kept: bool(kept) and suffice(kept))
+    kept = list(items)
+    # From the end, since an item is mostly needed for the sake of a later one.
+    for index in reversed(range(len(items))):
+        if (rest := kept[:index] + kept[index + 1 :]) and suffice(rest):
+            kept = rest
+    return kept
 
 
 def _names_a_target(option: str) -> bool:

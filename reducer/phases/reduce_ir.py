@@ -7,7 +7,9 @@ from dataclasses import replace
 from reducer.compilers.compiler import Compiler, UnknownPass
 from reducer.compilers.in_process import plug_in_compilers
 from reducer.evaluate.budget import BudgetSpent
+from reducer.evaluate.executor import Executor
 from reducer.evaluate.test_case import TestCase, candidate_of
+from reducer.options import Options
 from reducer.phases.context import PhaseContext
 from reducer.search import Candidate, Search, SearchOptions
 from reducer.search.steps import Step
@@ -34,13 +36,7 @@ def reduce_ir(case: TestCase, context: PhaseContext) -> TestCase:
     search = Search(
         case.program.module,
         lambda step: executor.verdicts(step, case.with_program),
-        SearchOptions(
-            options.moves,
-            options.traversal,
-            options.materialize,
-            options.defined,
-            context.skipped_moves,
-        ),
+        _search_options(options, context.skipped_moves),
         original=original.module if isinstance(original, Candidate) else None,
         first_output=executor.known_output(case),
         statistics=executor.statistics,
@@ -58,6 +54,25 @@ def reduce_ir(case: TestCase, context: PhaseContext) -> TestCase:
     return case if result.module is case.program.module else case.with_program(result)
 
 
+def run_ahead(case: TestCase, executor: Executor, options: Options) -> None:
+    """Let idle workers begin on the search while its first case is still being tested."""
+    if not isinstance(program := case.program, Candidate) or options.defined:
+        return
+
+    def first_step() -> Step[Candidate]:
+        # The lines in the first run's output are not those of this case.
+        output = (
+            ""
+            if (failure := executor.judge.failure) and failure.line
+            else executor.judge.first_run.output
+        )
+        return Search(
+            program.module, lambda _: iter(()), _search_options(options), first_output=output
+        ).first_step()
+
+    executor.run_ahead(case, first_step, case.with_program)
+
+
 def polish(case: TestCase, context: PhaseContext) -> TestCase:
     """Reduce the printed program as text, on request or if it is not valid IR.
 
@@ -70,6 +85,12 @@ def polish(case: TestCase, context: PhaseContext) -> TestCase:
         if context.executor.verdict(printed):
             return _reduce_text(printed, context, by_tokens_only=case.compiler.verifies)
     return case
+
+
+def _search_options(options: Options, skipped: tuple[str, ...] = ()) -> SearchOptions:
+    return SearchOptions(
+        options.moves, options.traversal, options.materialize, options.defined, skipped
+    )
 
 
 def _reduce_text(case: TestCase, context: PhaseContext, by_tokens_only: bool) -> TestCase:

@@ -12,6 +12,8 @@ from reducer.evaluate.test_case import TestCase, candidate_of
 from reducer.intake.programs import InputProgram
 from reducer.intake.source import check_nesting, encoded
 from reducer.ir.text import ParseError
+from reducer.options import Options
+from reducer.phases.reduce_ir import run_ahead
 from reducer.pipeline.reproducer import split_reproducer
 
 
@@ -20,6 +22,7 @@ def select_form(
     template: TestCase,
     discovery: Discovery,
     executor: Executor,
+    options: Options,
     notify: Callable[[str], object],
 ) -> TestCase:
     """Return the first test case. `template` has its command and good side, and a reproducer
@@ -28,6 +31,7 @@ def select_form(
     turned_down: dict[str, None] = {}
     try:
         for case in _forms(program, template, discovery):
+            run_ahead(case, executor, options)
             if executor.careful_verdict(case):
                 return case
             turned_down[case.compiler.name] = None

@@ -97,6 +97,9 @@ class Search:
     def errors(self) -> list[str]:
         return [*self._planner.errors.values(), *plugins.faults.values()]
 
+    def first_step(self) -> Node:
+        return Node.root(self._planner, self.best, self._input)
+
     def run(self) -> Candidate:
         if self._options.traversal == "multi-path":
             self._explore(self.best)
