@@ -16,7 +16,8 @@ import os
 import re
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,39 +25,65 @@ _JAX_VARIABLES = ("XLA_FLAGS", "LIBTPU_INIT_ARGS")
 _JAX_COMPILER_SETTING = re.compile(r"shardy_partitioner|optimization|memory_fitting")
 
 
-def _save(compiler: str, module: str, arguments: list[str]) -> Path:
-    """The arguments are for the compiler's ready-made test."""
-    path = Path(os.environ["REDUCE_CAPTURE"], f"{time.time_ns()}-{os.getpid()}.json")
-    path.parent.mkdir(exist_ok=True)
-    record = {"compiler": compiler, "python": sys.executable, "arguments": arguments}
-    path.write_text(json.dumps({**record, "module": module}))
-    return path
+def _save(began: int, **record: Any) -> Path:
+    """`began` is when the compilation did. A module's `arguments` are for a ready-made test."""
+    now = time.time_ns()
+    partial = Path(os.environ["REDUCE_CAPTURE"], f"{now}-{os.getpid()}")
+    partial.parent.mkdir(exist_ok=True)
+    partial.write_text(
+        json.dumps({**record, "python": sys.executable, "began": began, "saved": now})
+    )
+    return partial.rename(partial.with_suffix(".json"))
+
+
+@contextmanager
+def _harmless(package: str) -> Iterator[None]:
+    """These hooks rely on the libraries' internals. Where those differ, the program must run on."""
+    try:
+        yield
+    except Exception as error:
+        version = getattr(
+            sys.modules.get(f"{package}.version", sys.modules[package]), "__version__", ""
+        )
+        _save(0, problem=f"cannot take modules from {package} {version}: {error!r}")
+
+
+def _jax_arguments(given: dict[str, Any], config: Any, defaults: dict[str, Any]) -> list[str]:
+    options, platform = given["options"], given["backend"].platform
+    return [
+        *[f"--platform={platform}"] * (platform != "cpu"),
+        *[f"--replicas={options.num_replicas}"] * (options.num_replicas > 1),
+        *[f"--partitions={options.num_partitions}"] * (options.num_partitions > 1),
+        *(f"--option={key}={value!r}" for key, value in options.env_option_overrides),
+        *(f"--env={key}={os.environ[key]}" for key in _JAX_VARIABLES if os.getenv(key)),
+        *(
+            f"--config={key}={getattr(value, 'name', value)!r}"
+            for key, value in config.values.items()
+            if _JAX_COMPILER_SETTING.search(key)
+            and (value != defaults.get(key, value) or key.upper() in os.environ)
+        ),
+    ]
 
 
 def _watch_jax(jax_compiler: Any) -> None:
-    defaults = dict(jax_compiler.config.config.values)
-    names = ("backend_compile_and_load", "backend_compile")
-    name = next(name for name in names if hasattr(jax_compiler, name))
+    config = sys.modules["jax._src.config"].config
+    defaults = dict(config.values)
+    name = "backend_compile" + "_and_load" * hasattr(jax_compiler, "backend_compile_and_load")
     original = getattr(jax_compiler, name)
 
     @functools.wraps(original)
     def saving(*args: Any, **kwargs: Any) -> Any:
-        given = inspect.signature(original).bind(*args, **kwargs).arguments
-        options, platform = given["options"], given["backend"].platform
-        arguments = [f"--platform={platform}"] * (platform != "cpu")
-        arguments += [f"--replicas={options.num_replicas}"] * (options.num_replicas > 1)
-        arguments += [f"--partitions={options.num_partitions}"] * (options.num_partitions > 1)
-        arguments += [f"--option={key}={value!r}" for key, value in options.env_option_overrides]
-        arguments += [f"--env={key}={os.environ[key]}" for key in _JAX_VARIABLES if os.getenv(key)]
-        arguments += [
-            f"--config={key}={getattr(value, 'name', value)!r}"
-            for key, value in jax_compiler.config.config.values.items()
-            if _JAX_COMPILER_SETTING.search(key)
-            and (value != defaults.get(key, value) or key.upper() in os.environ)
-        ]
-        saved = _save("xla", given["module"].operation.get_asm(), arguments)
+        saved = None
+        with _harmless("jax"):
+            given = inspect.signature(original).bind(*args, **kwargs).arguments
+            text, arguments = (
+                given["module"].operation.get_asm(),
+                _jax_arguments(given, config, defaults),
+            )
+            saved = _save(time.time_ns(), compiler="xla", module=text, arguments=arguments)
         executable = original(*args, **kwargs)
-        saved.unlink()
+        if saved:
+            saved.unlink()
         return executable
 
     setattr(jax_compiler, name, saving)
@@ -71,15 +98,20 @@ def _watch_triton(triton_compiler: Any) -> None:
 
         def add_watched_stages(stages: dict[str, Any], options: Any, *rest: Any) -> None:
             add_stages(stages, options, *rest)
-            defaults = vars(backend.parse_options({}))
-            variables = triton_compiler.get_cache_invalidating_env_vars()
-            arguments = [
-                f"--target={target.backend}:{target.arch}"
-                + f":{target.warp_size}" * (target.backend != "cuda"),
-                *(f"--option={k}={v!r}" for k, v in vars(options).items() if v != defaults[k]),
-                *(f"--env={name}={os.environ[name]}" for name in variables if name in os.environ),
-            ]
-            _watch_stages(stages, arguments)
+            with _harmless("triton"):
+                defaults = vars(backend.parse_options({}))
+                variables = triton_compiler.get_cache_invalidating_env_vars()
+                arguments = [
+                    f"--target={target.backend}:{target.arch}"
+                    + f":{target.warp_size}" * (target.backend != "cuda"),
+                    *(f"--option={k}={v!r}" for k, v in vars(options).items() if v != defaults[k]),
+                    *(
+                        f"--env={name}={os.environ[name]}"
+                        for name in variables
+                        if name in os.environ
+                    ),
+                ]
+                _watch_stages(stages, arguments)
 
         backend.add_stages = add_watched_stages
         return backend
@@ -90,12 +122,14 @@ def _watch_triton(triton_compiler: Any) -> None:
 def _watch_stages(stages: dict[str, Any], arguments: list[str]) -> None:
     """Save the input of each stage that takes MLIR, until the last stage has succeeded."""
     saved: dict[str, Path] = {}
-    names = list(stages)
+    names, began = list(stages), time.time_ns()
 
     def saving(index: int, stage: Callable[..., Any], module: Any, metadata: Any) -> Any:
         held = names[index - 1] if index else "source"
         if not isinstance(module, (str, bytes)):
-            saved[held] = _save("triton", module.str(), [*arguments, f"--stage={held}"])
+            with _harmless("triton"):
+                words = [*arguments, f"--stage={held}"]
+                saved[held] = _save(began, compiler="triton", module=module.str(), arguments=words)
         result = stage(module, metadata)
         # The first stage only tidies up, so its output serves as well as its input.
         for name in list(saved) if index == len(names) - 1 else {"source"} & set(saved):
@@ -117,7 +151,13 @@ class _Importer:
         spec: Any = watch and importlib.util.find_spec(name)
         if watch and spec:
             execute = spec.loader.exec_module
-            spec.loader.exec_module = lambda module: (execute(module), watch(module))
+
+            def execute_and_watch(module: Any) -> None:
+                execute(module)
+                with _harmless(name.partition(".")[0]):
+                    watch(module)
+
+            spec.loader.exec_module = execute_and_watch
         return spec
 
 
