@@ -67,9 +67,9 @@ def calls_by_pass(arguments: argparse.Namespace) -> dict[str, str]:
     with ExitStack() as patches:
         watch_all(libtriton, "")
         manager = patches.enter_context(mock.patch.object(ir, "pass_manager")).return_value
-        manager.enable_debug.return_value, manager.run.side_effect = False, StopIteration
+        manager.enable_debug.return_value = False
         for stage in ("ttir", "ttgir", "llir"):
-            with suppress(StopIteration):
+            with suppress(TypeError):  # The last one goes on to hand its module to LLVM.
                 stages[stage](mock.MagicMock(context=context), {})
     return calls
 
