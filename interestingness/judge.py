@@ -18,6 +18,7 @@ from interestingness.variants import vary_widely
 
 FLAKY = "the test is flaky; repeating it before rejecting a candidate"
 _VARYING = "the failure varies from run to run; accepting each of its forms"
+FORK_DIFFERS = "the test answers differently when forked; starting Python for each run"
 _TRIES_BEFORE_GIVING_UP = 12
 _TRIES_ON_A_VARYING_FAILURE = 3
 _RERUNS_TO_FIND_VARIANTS = 6
@@ -37,6 +38,8 @@ class JudgeState:
     has_reproduced: bool = False  # Whether any run but the first has shown the failure.
     has_sampled_variants: bool = False
     spare_repeats: int = _RERUNS_TO_FIND_VARIANTS  # All that a failure that never varies pays.
+    # Set while runs are forked: a file that a real start has accepted.
+    accepted_unforked: tuple[Test, bytes] | None = None
     rechecks: list[Future[None]] = field(default_factory=list)  # Those run in the background.
 
 
@@ -82,6 +85,11 @@ class Judge:
     def revision(self) -> int:
         return self._state.revision
 
+    @property
+    def is_forking(self) -> bool:
+        """Whether a Python test is forked, and really started only by `confirm`."""
+        return self._state.accepted_unforked is not None
+
     def using(self, test: Test) -> Self:
         other = copy.copy(self)
         other.test = test
@@ -113,6 +121,10 @@ class Judge:
                 state.slowest_finish = None
                 self._revise("a candidate was slow but did not hang; using the full timeout")
             return verdict
+        forked = self._forked()
+        if state.accepted_unforked and self._once(self.test, candidate, forked, None, False):
+            state.last_accepted, state.accepted_unforked = state.accepted_unforked, None
+            self._revise(FORK_DIFFERS)
         # A flaky test's miss here would cost the whole result, so one more try is worth its run.
         if again := self._repeated(candidate, self.limits, None):
             self._learn_from([verdict])
@@ -185,11 +197,14 @@ class Judge:
             state.has_reproduced = True
         return verdict
 
+    def _forked(self) -> Limits:
+        return replace(self.limits, forked=self.is_forking)
+
     def _cheap_limits(self) -> Limits:
         """A run that outlasts every finished one several times over is taken to hang."""
         slowest = self._state.slowest_finish
         if slowest is None or self.limits.seconds is None:
-            return self.limits
+            return self._forked()
         patience = _SHORTEST_HANG + _HANG_FACTOR * slowest
         return replace(self.limits, seconds=min(patience, self.limits.seconds))
 
@@ -224,7 +239,7 @@ class Judge:
         misses: list[Verdict] = []
         for attempt in range(tries):
             # The later tries run alone, in case other runs disturb the test.
-            verdict = self._once(test, accepted, self.limits, cancel, 2 * attempt >= tries)
+            verdict = self._once(test, accepted, self._forked(), cancel, 2 * attempt >= tries)
             if verdict.cancelled:
                 return
             if not verdict:

@@ -23,6 +23,7 @@ class Limits:
     seconds: float | None = None
     memory: int | None = None  # Resident bytes of the whole process tree.
     symbols: bool = False  # Symbolizing one stack dump can take fifty times the crash itself.
+    forked: bool = False  # Fork a Python script from an interpreter that has its libraries loaded.
 
 
 NO_LIMITS = Limits()

@@ -6,14 +6,16 @@ import os
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
+from interestingness.compile_caches import without_compile_caches
 from interestingness.errors import InterestingnessError
 from interestingness.fork_server.client import ForkServer
+from interestingness.fork_server.scripts import ScriptServers
 from interestingness.layout import Layout, located, protection
 from interestingness.process import Process, forbid_core_files
 from interestingness.process_tree import MARK, end_marked, new_mark
@@ -58,23 +60,25 @@ class Workspace:
         limits: Limits,
         cancel: threading.Event | None,
         whole_output: bool = False,
-        server: ForkServer | None = None,
         **variables: str,
     ) -> Run:
-        """Run once in a sandbox. Its output names files by the user's own paths.
-
-        With `server`, which needs `sandbox.plan`, `argv` is a Python script and its arguments.
-        """
+        """Run once in a sandbox. Its output names files by the user's own paths."""
         pool, plan = self._pool, sandbox.plan
-        process = Process(
-            [*sandbox.wrapper, *argv],
-            cwd=sandbox.cwd,
-            stdin=sandbox.stdin,
-            env={**pool.env, "TMPDIR": str(sandbox.tmpdir), "PWD": str(sandbox.cwd), **variables},
-            symbols=limits.symbols,
-            server=server or (pool.launcher() if plan else None),
-            plan=plan,
-        )
+        env = {**pool.env_for(sandbox.tmpdir), "PWD": str(sandbox.cwd), **variables}
+
+        def start(words: Sequence[str], server: ForkServer | None) -> Process:
+            return Process(
+                words,
+                cwd=sandbox.cwd,
+                stdin=sandbox.stdin,
+                env=env,
+                symbols=limits.symbols,
+                server=server,
+                plan=plan,
+            )
+
+        process = self._forked(argv, sandbox, limits, start) if plan else None
+        process = process or start([*sandbox.wrapper, *argv], pool.launcher() if plan else None)
         run = process.finish(
             limits,
             cancelled=lambda: pool.is_closed or (cancel is not None and cancel.is_set()),
@@ -83,8 +87,29 @@ class Workspace:
         stdout, stderr = map(sandbox.users_paths, (run.stdout, run.stderr))
         return replace(run, stdout=stdout, stderr=stderr)
 
+    @property
+    def can_fork(self) -> bool:
+        """Whether `Limits.forked` would have made a difference to any run so far."""
+        return self._pool.scripts.are_of_use
+
     def close(self) -> None:
         self._pool.close()
+
+    def _forked(
+        self,
+        argv: Sequence[str],
+        sandbox: Sandbox,
+        limits: Limits,
+        start: Callable[[Sequence[str], ForkServer], Process],
+    ) -> Process | None:
+        pool, cwd = self._pool, self.layout.cwd
+        command = pool.scripts.forkable(argv, cwd, sandbox.users_paths)
+        if command and limits.forked:
+            env = pool.env_for(pool.tmpdir)
+            if server := pool.scripts.server_for(command, cwd, env):
+                with suppress(InterestingnessError):
+                    return start(command.argv, server)
+        return None
 
     def _isolation(self, slot: Path) -> tuple[tuple[Path, ...], Mechanism]:
         """The folders to protect, and the first mechanism that proves able to."""
@@ -134,6 +159,7 @@ class _Pool:
     def __init__(self) -> None:
         self._mark = new_mark(os.environ)
         self.env = {**os.environ, MARK: self._mark}
+        self.scripts = ScriptServers()
         self.is_closed = False
         self.chosen: dict[frozenset[Path], tuple[tuple[Path, ...], Mechanism]] = {}
         self.choosing = threading.Lock()
@@ -162,6 +188,14 @@ class _Pool:
                 self._lent.remove(number)
                 self._state.notify_all()
 
+    @property
+    def tmpdir(self) -> Path:
+        assert self._home
+        return Path(self._home.name, "tmp").resolve()
+
+    def env_for(self, tmpdir: Path) -> dict[str, str]:
+        return {**self.env, **without_compile_caches(tmpdir), "TMPDIR": str(tmpdir)}
+
     def launcher(self) -> ForkServer:
         """A small process to fork from: ours is large and has threads, which namespaces forbid."""
         with self._state:
@@ -175,6 +209,7 @@ class _Pool:
             return self._launcher
 
     def close(self) -> None:
+        self.scripts.close()
         with self._state:
             self.is_closed = True
             # Bounded, as an interrupt can strike between lending a slot and noting its return.

@@ -3,7 +3,7 @@
 import ast
 import re
 import sys
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -52,12 +52,11 @@ def parse_script(script: Path) -> ast.Module:
 def _leading(file: Path, folder: Path, seen: set[Path]) -> Generator[ast.stmt, None, bool]:
     """Yield the statements, and return whether the file holds nothing else."""
     seen.add(file)
-    for statement in parse_script(file).body:
+    for statement in _one_import_each(parse_script(file).body):
         names = imported_by(statement)
-        if own := [path for name in names if (path := _own_module(name, folder))]:
-            for path in own:
-                if path not in seen and not (yield from _leading(path, folder, seen)):
-                    return False
+        if own := names and _own_module(names[0], folder):
+            if own not in seen and not (yield from _leading(own, folder, seen)):
+                return False
         elif names == ["__future__"] or _only_defines(statement):
             continue
         elif names or _is_setting(statement):
@@ -65,6 +64,14 @@ def _leading(file: Path, folder: Path, seen: set[Path]) -> Generator[ast.stmt, N
         else:
             return False
     return True
+
+
+def _one_import_each(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    for statement in statements:
+        if isinstance(statement, ast.Import):
+            yield from (ast.Import([alias]) for alias in statement.names)
+        else:
+            yield statement
 
 
 def _own_module(name: str, folder: Path) -> Path | None:

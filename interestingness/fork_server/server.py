@@ -6,6 +6,7 @@ Standard input is a socket.
 
 from __future__ import annotations
 
+import ctypes
 import gc
 import importlib.util
 import json
@@ -20,6 +21,7 @@ from typing import Any
 
 _LENGTH_BYTES = 8
 _MOST_DESCRIPTORS = 16
+_M_PERTURB = -6
 
 
 def send(channel: socket.socket, message: Any, descriptors: list[int]) -> None:
@@ -99,6 +101,10 @@ def _take_over(request: dict[str, Any], descriptors: list[int], isolation: Any) 
         os._exit(127)
     os.close(errors)
     os.environ.update(request["env"])
+    if filling := request["env"].get("MALLOC_PERTURB_"):  # glibc reads it only at the start.
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_PERTURB, int(filling))
+    importlib.invalidate_caches()  # A relative folder on the import path means another one now.
     sys.argv = request["argv"]
     sys.path.insert(0, os.path.dirname(os.path.realpath(sys.argv[0])))
     if tempfile := sys.modules.get("tempfile"):

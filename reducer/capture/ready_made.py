@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import interestingness
 from interestingness import Command, Failure, Kind, Limits, Run, read_failures, run_process
-from reducer.compilers.bindings.interpreters import is_python
+from interestingness.fork_server.python_command import is_python
 from reducer.compilers.command_line import without_run_line
 
 SCRIPT_NAME = "repro.py"

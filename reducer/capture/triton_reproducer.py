@@ -3,9 +3,10 @@
 import re
 import shutil
 
+from interestingness.fork_server.python_command import is_python
 from reducer.capture.ready_made import TRITON, TRITON_PASS
 from reducer.compilers.bindings import bindings_in
-from reducer.compilers.bindings.interpreters import Interpreter, is_python
+from reducer.compilers.bindings.interpreters import Interpreter
 from reducer.intake.source import Source
 from reducer.pipeline.passes import parse_pipeline
 

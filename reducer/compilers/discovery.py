@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from interestingness import Command, Comparison, Script, Test
+from interestingness.fork_server.python_command import is_python
 from reducer.compilers.bindings import bindings_in
 from reducer.compilers.bindings.compiler import Bindings
-from reducer.compilers.bindings.interpreters import interpreters_of, is_python
+from reducer.compilers.bindings.interpreters import interpreters_of
 from reducer.compilers.command_line import CommandLine
 from reducer.compilers.compiler import Compiler
 from reducer.compilers.driver import Driver

@@ -30,7 +30,7 @@ class PhaseContext:
         """The command that the result must fail under, however far its RUN line shrinks."""
         self.best = start
         self.certain = start
-        """The last best case whose verdict is beyond doubt, as that on a hang may not be."""
+        """The last best case whose verdict is beyond doubt, unlike one on a hang or from a fork."""
         self.history = [start]
         self.result: Reduced | None = None
         """The best case as it will be written, once it is confirmed."""
@@ -60,7 +60,8 @@ class PhaseContext:
             is_early = executor.budget.seconds - self._certain_at < pause
             if is_early or not executor.confirm(case, file).result():
                 return
-        self.certain, self._certain_at = case, executor.budget.seconds
+        if not judge.is_forking:
+            self.certain, self._certain_at = case, executor.budget.seconds
         self.announce(file)
 
     def announce(self, file: str) -> None:

@@ -25,7 +25,7 @@ def bindings_in(interpreters: Iterable[Interpreter]) -> Iterator[Bindings]:
 def _installed(interpreter: Interpreter, imports: list[str]) -> list[str]:
     code = launch_code(interpreter, "installed", "print_packages", *imports)
     # With -c, Python would import from the working folder, as a script does not.
-    argv = [interpreter.path, "-c", f"import sys\nsys.path[:] = filter(None, sys.path)\n{code}"]
+    argv = [interpreter.path, "-Bc", f"import sys\nsys.path[:] = filter(None, sys.path)\n{code}"]
     try:
         run = run_process(argv, _LISTING, env=interpreter.env)
         return list(json.loads(run.stdout.splitlines()[-1]))

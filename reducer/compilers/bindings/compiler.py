@@ -92,7 +92,7 @@ class Bindings(Compiler):
                 load = launch_code(self.interpreter, "opt", "load", self._adapter, self.package)
                 # An import that fails here fails again in each call, which can say why.
                 code = f"try:\n    exec({load!r})\nexcept Exception:\n    pass"
-                self._server = ForkServer([self.interpreter.path], code, self.interpreter.env)
+                self._server = ForkServer([self.interpreter.path, "-B"], code, self.interpreter.env)
                 self.starts += 1
             return self._server
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from interestingness.fork_server import preload
+from interestingness.fork_server.python_command import is_python, shebang_of
 from reducer.compilers.finder import Scan
 
-_PYTHON = re.compile(r"python[\d.]*t?")
 # Each of these runs a command in the project's `.venv`.
 _PROJECT_RUNNERS = {"uv", "poetry", "pdm"}
 _AFFECTS_IMPORTS = re.compile(r"PYTHON\w+|(?:DY)?LD_\w+|TRITON_\w+")
@@ -33,10 +33,6 @@ class Interpreter:
         settings = [each for each in leading if not preload.imports_library(each)]
         folder = f"import sys\nsys.path.insert(0, {str(self.script.resolve().parent)!r})\n"
         return folder + preload.as_code(settings, self.script)
-
-
-def is_python(program: str) -> bool:
-    return bool(_PYTHON.fullmatch(os.path.basename(program)))
 
 
 def interpreters_of(scan: Scan) -> list[Interpreter]:
@@ -68,6 +64,4 @@ def _programs(scan: Scan, scripts: list[Path]) -> Iterator[str]:
 
 
 def _shebang_python(script: Path) -> str | None:
-    with script.open(encoding="utf-8-sig", errors="replace") as file:
-        line = file.readline(1000)
-    return next(filter(is_python, line[2:].split()), None) if line.startswith("#!") else None
+    return next(filter(is_python, shebang_of(script)), None)
