@@ -12,6 +12,9 @@ import psutil
 
 _MOST_LINKS, _MOST_OVERLAYS = 64, 16
 _CLIMB = re.compile(r"(?<![\w.])\.\.(?:/\.\.)*(?![\w.])")
+_PARENT = re.compile(
+    r"dirname\W+(?:PWD|pwd|dirname|os.path.dirname)|PWD%/|parent\.parent|parents\["
+)
 _KERNEL_FOLDERS = re.compile(r"/(?:proc|sys|dev(?!/shm\b))(?:/|$)")
 
 
@@ -56,7 +59,8 @@ def folders_to_protect(paths: Iterable[Path]) -> frozenset[Path]:
 
 def climbed_to(text: str, *starts: Path) -> frozenset[Path]:
     """The ancestors that a test reaches with `..`, which people also think of as their project."""
-    return folders_to_protect(start / up for up in set(_CLIMB.findall(text)) for start in starts)
+    climbs = set(_CLIMB.findall(text)) | ({".."} if _PARENT.search(text) else set())
+    return folders_to_protect(start / up for up in climbs for start in starts)
 
 
 def located(path: Path | str, cwd: Path) -> Path:

@@ -10,6 +10,7 @@ import ctypes
 import errno
 import os
 import re
+import socket
 import stat
 import struct
 from collections.abc import Callable
@@ -59,6 +60,9 @@ class Redirection:
         """Return None to let the call go on, or raise the error that it must fail with."""
         if request.parameters == ["list"]:
             return self._list(request)
+        if "address" in request.parameters:
+            self._check_socket(request)
+            return None
         paths = {
             index: os.fsdecode(request.text(index))
             for index, parameter in enumerate(request.parameters)
@@ -67,7 +71,10 @@ class Redirection:
         if not paths or not all(paths.values()):
             self._check_descriptor(request)
             return None
-        places = {index: self._locate(request, index, path) for index, path in paths.items()}
+        places = {
+            index: self._locate(request, path, *_use(request, index))
+            for index, path in paths.items()
+        }
         if not any(place.file for place in places.values()):
             return None
         files = {index: place.file or place.spelling for index, place in places.items()}
@@ -75,11 +82,9 @@ class Redirection:
             return Restart(*files.popitem())
         return self._redirected(request, files)
 
-    def _locate(self, request: Request, index: int, path: str) -> _Place:
-        use, follow = _use(request, index)
+    def _locate(self, request: Request, path: str, use: str, follow: bool, start: int) -> _Place:
         if not path.startswith("/"):
-            has_folder = request.parameters[index - 1 : index] == ["dir"]
-            path = f"{request.descriptor_path(index - 1 if has_folder else -1)}/{path}"
+            path = f"{request.descriptor_path(start)}/{path}"
         elif use in _READING and self._view.is_untouched(path):
             return _Place(path)
         path = _OWN_PROCESS.sub(f"/proc/{request.task}/", path)
@@ -99,6 +104,20 @@ class Redirection:
         if use == "enter":
             os.stat(file)
         return _Place(path, file)
+
+    def _check_socket(self, request: Request) -> None:
+        """Only the caller can bind its socket, so its own path must lead to the private folder."""
+        address = request.read(
+            request.argument("address"), ctypes.c_uint8(request.arguments[2]).value
+        )
+        name = os.fsdecode(address[2:].partition(b"\0")[0])
+        if int.from_bytes(address[:2], "little") == socket.AF_UNIX and name:
+            place = self._locate(request, name, "new", False, -1)
+            folders = (
+                os.path.dirname(path) for path in (place.spelling, place.file or place.spelling)
+            )
+            if len({_identity(folder, True) for folder in folders}) > 1:
+                raise OSError(errno.EROFS, name)
 
     def _check_descriptor(self, request: Request) -> None:
         """A descriptor that was opened for reading may still be used to change a file's mode."""
@@ -160,17 +179,18 @@ class Redirection:
         return Answer(partial(len, records))
 
 
-def _use(request: Request, index: int) -> tuple[str, bool]:
-    """What the call does with a path, and whether it follows a link at the end."""
+def _use(request: Request, index: int) -> tuple[str, bool, int]:
+    """What the call does with a path, whether it follows a last link, and its `dir`, or -1."""
+    start = index - 1 if request.parameters[index - 1 : index] == ["dir"] else -1
     use, flags, at = request.parameters[index], request.argument("flags"), request.argument("at")
     follow = use in _FOLLOWING and not (at & _AT_SYMLINK_NOFOLLOW or flags & os.O_NOFOLLOW)
     if use != "open":
-        return use, follow or (use == "lchange" and bool(at & _AT_SYMLINK_FOLLOW))
+        return use, follow or (use == "lchange" and bool(at & _AT_SYMLINK_FOLLOW)), start
     if flags & os.O_CREAT and flags & os.O_EXCL:
-        return "new", False
+        return "new", False, start
     if flags & os.O_TRUNC:
-        return "overwrite", follow
-    return "change" if flags & (os.O_ACCMODE | os.O_CREAT) else "read", follow
+        return "overwrite", follow, start
+    return "change" if flags & (os.O_ACCMODE | os.O_CREAT) else "read", follow, start
 
 
 def _identity(path: str, follow: bool) -> tuple[int, int] | None:

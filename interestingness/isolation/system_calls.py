@@ -18,6 +18,7 @@ from .libc import call
 #   new, gone, moved   a name that is created, removed or replaced, or renamed
 #   open               a path whose use depends on the `flags`
 #   fd, list           a descriptor whose file is altered, or whose folder is listed
+#   address            a socket's address, which may be a new file
 #   at, int, text      AT_* flags, any other number, and any other string
 #   in:N, out:N        a buffer of N bytes. With `next`, the next argument gives its size
 _TABLE = """
@@ -71,6 +72,7 @@ setxattr      188   5  change text in:next int int
 lsetxattr     189   6  lchange text in:next int int
 removexattr   197  14  change text
 lremovexattr  198  15  lchange text
+bind           49 200  int address int
 fchmod         91  52  fd
 fchown         93  55  fd
 fsetxattr     190   7  fd

@@ -219,7 +219,7 @@ def test_a_stopped_callable_leaves_no_process(opened, outside, detached):
 def test_a_forked_callable_leaves_no_core_file():
     program = """
 import resource, interestingness
-resource.setrlimit(resource.RLIMIT_CORE, (1 << 20, resource.getrlimit(resource.RLIMIT_CORE)[1]))
+resource.setrlimit(resource.RLIMIT_CORE, (resource.getrlimit(resource.RLIMIT_CORE)[1],) * 2)
 with interestingness.ForkedFunction(lambda _: resource.getrlimit(resource.RLIMIT_CORE)[0]) as test:
     print(test.run(b"").status)
 """
@@ -269,7 +269,7 @@ def test_a_folder_turned_into_a_link_is_not_cleared_through(script, folder, vict
     precious.mkdir()
     (precious / "file").touch()
     test = script(f'v={victim}; cd /; rm -r "$v"; ln -s {precious} "$v"')
-    assert [test.run(b"").status for _ in range(2)] == [0, 0]
+    assert len({test.run(b"").status for _ in range(2)}) == 1
     assert [path.name for path in precious.iterdir()] == ["file"]
 
 

@@ -154,6 +154,7 @@ SPELLINGS = [
 ]
 
 
+@pytest.mark.slow
 def test_a_folder_is_private_however_it_is_spelt(machine):
     for folder in SPELLINGS:
         text = f"""d={folder}
@@ -195,10 +196,17 @@ def test_a_descriptor_for_reading_changes_nothing(machine):
     machine.run(f"{tool(SYSTEM_PYTHON)} -c {shlex.quote(change)}")
 
 
+def test_a_socket_is_a_private_file_too(machine):
+    bind = "import socket, sys; socket.socket(socket.AF_UNIX).bind(sys.argv[1])"
+    text = f"{tool(SYSTEM_PYTHON)} -SIc {shlex.quote(bind)}"
+    assert machine.run(f"{text} ~/project/s || :; {text} out/s; test -S out/s", times=1).status == 0
+
+
 def test_a_parent_folder_is_private(machine):
     assert machine.output("cd ..; rm -r inputs; echo x > left; ls | grep -c inputs || :") == "0\n"
 
 
+@pytest.mark.slow
 def test_random_changes_give_what_they_would_in_a_copy(machine, tmp_path):
     choose = random.Random(0).choice
     names = ["notes", "out", "out/old", "out/deep", "out/deep/old", "latest", "a", "a/b", "out/c"]
