@@ -91,7 +91,7 @@ def main() -> None:
         file = arguments.file
         if stage not in ("source", extension[1:]):
             file = shutil.copy(file, os.path.join(folder, f"{os.path.basename(stem)}.{stage}"))
-        exec(script(arguments, stage, file), {})
+        exec(compile(script(arguments, stage, file), "<repro.py>", "exec"), {})
 
 
 if __name__ == "__main__":

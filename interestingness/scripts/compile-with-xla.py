@@ -74,7 +74,7 @@ def main() -> None:
     if arguments.print_script:
         print(f"# jax {jax.__version__}, jaxlib {jaxlib.version.__version__}\n{script(arguments)}")
     else:
-        exec(script(arguments), {})
+        exec(compile(script(arguments), "<repro.py>", "exec"), {})
 
 
 if __name__ == "__main__":

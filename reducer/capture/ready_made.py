@@ -9,6 +9,8 @@ import interestingness
 from interestingness import Command, Failure, Kind, Limits, Run, read_failures, run_process
 from interestingness.fork_server.python_command import is_python
 from reducer.compilers.command_line import without_run_line
+from reducer.options import Reduced, Result
+from reducer.output.reports import bug_report
 
 SCRIPT_NAME = "repro.py"
 _FOLDER = Path(interestingness.__file__).resolve().with_name("scripts")
@@ -52,6 +54,18 @@ def standalone(words: Sequence[str], text: str, name: Path, limits: Limits) -> S
     if not fails_alike(run, expected):
         return None
     return Standalone(script, Path(file[1]), version[2:], text, read_failures(run)[0].excerpt)
+
+
+def standalone_report(alone: Standalone, result: Result) -> str:
+    return bug_report(
+        Reduced(alone.text, result.size, None, alone.excerpt),
+        alone.version,
+        input_path=alone.file,
+        how_to_run=f"python {SCRIPT_NAME}",
+        script=(SCRIPT_NAME, alone.script),
+        rate=result.rate,
+        good=result.good,
+    )
 
 
 def fails_alike(part: Run, whole: Run) -> bool:

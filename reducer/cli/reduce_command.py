@@ -73,7 +73,7 @@ def _move_names(_: click.Context, __: click.Parameter, text: str | None) -> tupl
 @click.option("--pipeline", metavar="PASSES", help="Keep a failure of reduce-opt's passes.")
 @click.option("--expect", metavar="REGEX", help="Keep the failure that prints this.")
 @click.option("--good", metavar="COMMAND", help="Must pass on the result, as it does on FILE.")
-@click.option("--opt", metavar="TOOL", help="The *-opt or plug-in that reads FILE.")
+@click.option("--opt", metavar="TOOL", help="The *-opt, Python or plug-in that reads FILE.")
 @click.option("-o", "--output", type=_PATH, help="Default: FILE.reduced.mlir; - is stdout.")
 @click.option("--issue", type=_PATH, help="Write a bug report in Markdown.")
 @click.option("--report", type=_PATH, help="Write figures for each move, in JSON.")
@@ -121,14 +121,15 @@ def reduce(command: tuple[str, ...], /, **given: Any) -> None:
     \b
       reduce bug.mlir -- mlir-opt --pass-a --pass-b   keep the command's failure
       reduce bug.mlir --test crash.sh                 keep what a script looks for
+      reduce -o bug.mlir -- python train.py           take what JAX or Triton fails on
       reduce repro.mlir --opt mlir-opt                a crash reproducer needs no test
       reduce bug.mlir --timeout 10 -- iree-compile    keep a hang
     """
-    if not given["file"] and len(command) == 1:
+    if not given["file"] and len(command) == 1 and not command[0].endswith((".py", ".sh")):
         given["file"], command = Path(command[0]), ()
     given["command"] = command
     tests = [name for key, name in _TESTS.items() if given[key]]
-    if not given["file"]:
+    if not given["file"] and not _is_program(command):
         raise click.UsageError(f"name the FILE to reduce, or - for standard input.\n{_ORDER}")
     if len(tests) > 1:
         raise click.UsageError(f"give only one of {' and '.join(tests)}")
@@ -137,6 +138,13 @@ def reduce(command: tuple[str, ...], /, **given: Any) -> None:
     if (given["rtol"], given["atol"]) != (None, None) and not given["compare"]:
         raise click.UsageError("--rtol and --atol need --compare")
     _reduce(given)
+
+
+def _is_program(command: tuple[str, ...]) -> bool:
+    """A compiler's own command has no IR of its own, so its FILE was forgotten."""
+    from reducer.compilers.finder import is_compiler
+
+    return bool(command) and not any(map(is_compiler, command))
 
 
 def _reduce(given: dict[str, Any]) -> None:

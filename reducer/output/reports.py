@@ -47,13 +47,15 @@ def bug_report(
     *,
     input_path: Path = UNNAMED,
     how_to_run: str = "",
+    script: tuple[str, str] | None = None,
     inputs: str | None = None,
     culprits: Sequence[str] = (),
     rate: float = 1,
     good: Sequence[str] | None = None,
 ) -> str:
     """Return Markdown that holds no local path. `how_to_run` is a line of shell with `{}` for the
-    file, shown where the test is no command. `good` is a command that passes on the file."""
+    file, shown where the test is no command. `script` is the name and text of the Python script
+    that it runs. `good` is a command that passes on the file."""
     file, text = f"repro{ir_suffix(input_path)}", shown.text
 
     def public(argv: Sequence[str]) -> list[str]:
@@ -70,6 +72,7 @@ def bug_report(
             "sh",
             PLACEHOLDER.sub(file, without_local_paths(how_to_run, relative_too=True)),
         ),
+        (f"Script (`{script and script[0]}`)", "python", script and script[1]),
         (f"Input (`{file}`)", "mlir", text),
         ("Arguments", "", inputs),
         ("What changes the answer", "", without_local_paths("\n".join(culprits))),
