@@ -62,7 +62,7 @@ def hashing():
 
 
 def recurrence():
-    """A recurrent cell that rounds to integers by adding a large constant, once it has warmed up."""
+    """A recurrent cell that rounds to integers by adding a large constant, after a warm-up."""
 
     def model(x, state, mix, *weights):
         def step(count, state):

@@ -1,14 +1,11 @@
 """The `reduce-run` command."""
 
-import importlib.util
 import os
-import shutil
-import sys
-from pathlib import Path
 
 import click
 
 from interestingness.runners.mlir import run_mlir
+from interestingness.runners.programs import xla_script
 
 # Flags that we don't know are the compiler's.
 _PASSING_ON = {"ignore_unknown_options": True}
@@ -48,10 +45,8 @@ def iree(program: str, words: tuple[str, ...]) -> None:
 @_words
 def xla(program: str, words: tuple[str, ...]) -> None:
     """Run StableHLO with JAX's XLA. Flags are XLA's, as in --xla_disable_hlo_passes=algsimp."""
-    python = sys.executable if importlib.util.find_spec("jax") else shutil.which("python3")
-    if not python:
-        raise click.ClickException("there is no python3 on PATH")
-    os.execv(python, [python, str(Path(__file__).with_name("xla.py")), program, *words])
+    argv = [*xla_script(), program, *words]
+    os.execv(argv[0], argv)
 
 
 if __name__ == "__main__":

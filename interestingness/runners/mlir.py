@@ -1,12 +1,11 @@
 """Running a program of the upstream dialects with `mlir-runner`."""
 
 import re
-import shutil
 from collections.abc import Sequence
-from pathlib import Path
 
 import click
 
+from interestingness.runners.programs import mlir_runner
 from interestingness.runners.tools import output_of
 
 _LOWERING = (
@@ -23,15 +22,11 @@ _LOWERING = (
     "--reconcile-unrealized-casts",
 )
 _RESULT = re.compile(r"llvm\.func @main\(\) -> (\w+)")
-# Debian adds the release to each name. Before LLVM 20 the tool was mlir-cpu-runner.
-_RUNNERS = ("mlir-runner", *(f"mlir-runner-{n}" for n in range(30, 19, -1)), "mlir-cpu-runner")
 
 
 def run_mlir(program: str, passes: Sequence[str], runner: str | None) -> None:
-    found = next(filter(None, map(shutil.which, [runner] if runner else _RUNNERS)), None)
-    if not found:
+    if not (tool := mlir_runner(runner)):
         raise click.ClickException(f"cannot find {runner or 'mlir-runner'}")
-    tool = Path(found).resolve()
     opt = tool.with_name("mlir-opt")
     # The passes run apart, as --pass-pipeline cannot be mixed with other passes.
     lowered = output_of([opt, *_LOWERING], output_of([opt, program, *passes]))

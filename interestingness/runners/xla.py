@@ -3,7 +3,6 @@
 This runs in the Python that has JAX, and so imports nothing of ours.
 """
 
-import importlib
 import os
 import sys
 from typing import Any
@@ -13,9 +12,10 @@ def main(program: str, *words: str) -> None:
     flags = [word for word in words if word.startswith("--")]
     os.environ["XLA_FLAGS"] = " ".join([os.environ.get("XLA_FLAGS", ""), *flags]).strip()
     try:
-        jax, np, compiler, client = map(
-            importlib.import_module, ("jax", "numpy", "jax._src.compiler", "jaxlib.xla_client")
-        )
+        import jax  # type: ignore[import-not-found]
+        import numpy as np
+        from jax._src import compiler  # type: ignore[import-not-found]
+        from jaxlib import xla_client  # type: ignore[import-not-found]
     except ImportError as error:
         sys.exit(f"error: {sys.executable} cannot run XLA: {error}")
     jax.config.update("jax_enable_x64", True)
@@ -28,7 +28,7 @@ def main(program: str, *words: str) -> None:
     device = jax.devices()[0]
     with open(program, "rb") as file:
         executable = device.client.compile_and_load(
-            file.read(), client.DeviceList((device,)), compiler.get_compile_options(1, 1)
+            file.read(), xla_client.DeviceList((device,)), compiler.get_compile_options(1, 1)
         )
     for result in executable.execute([jax.device_put(array) for array in arrays]):
         type_ = result.dtype.name.replace("float", "f")

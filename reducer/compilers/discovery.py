@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 
 from interestingness import Command, Comparison, Script, Test
 from interestingness.fork_server.python_command import is_python
+from interestingness.runners.programs import started_by
 from reducer.compilers.bindings import bindings_in
 from reducer.compilers.bindings.compiler import Bindings
 from reducer.compilers.bindings.interpreters import interpreters_of
@@ -154,7 +155,8 @@ def words_of(test: Test | None) -> tuple[list[str], list[str]]:
         return [str(test.path), *test.args], []
     if isinstance(test, Command):
         return list(test.argv), []
-    return [], list(test.commands) if isinstance(test, Comparison) else []
+    lines = test.commands if isinstance(test, Comparison) else ()
+    return [], [*lines, *(started for line in lines for started in started_by(line))]
 
 
 def _compiler_named(opt: str) -> Compiler:

@@ -88,6 +88,10 @@ class Executor:
             self._workers.forget(case.key)
         return self.verdict(case)
 
+    def whole_run(self, case: TestCase) -> Run:
+        """Run the test for what it prints, which is not kept for a case that it turns down."""
+        return self._judge_of(case)((case.file or "").encode(errors="surrogateescape")).run
+
     def careful_verdict(self, case: TestCase) -> Verdict:
         """Give a flaky test a second chance, where one miss would decide much."""
         verdict = self.verdict(case)

@@ -1,7 +1,8 @@
 """The phase that finds the first value that differs, and cuts away what feeds it."""
 
+import functools
 import itertools
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,18 +11,19 @@ from reducer.ir.tree import Module, Operation, Value
 from reducer.phases.context import PhaseContext
 from reducer.phases.probing import Prober
 from reducer.phases.simplify_values import slice_around
+from reducer.search import shrink_list
 from reducer.search.steps import Ask
 from reducer.values import unrolling
-from reducer.values.bisection import bad_values, first_bad_count
-from reducer.values.cutting import cut_at, layers
+from reducer.values.bisection import Bisection, first_bad_count
+from reducer.values.cutting import bypassed, cut_at, layers
 from reducer.values.dataflow import Dataflow
 
 # Each round looks inside one more call or loop.
 _MOST_ROUNDS = 8
-# How many operations deep to keep what feeds the bad value. The search does the rest.
-_DEPTHS = (1, 2, 3, 4, 6, 9, 14)
-_RECORDED_AHEAD = 3
-_MOST_PRUNED = 8
+# How many operations deep to keep what feeds the bad value.
+_DEPTHS = (1, 2, 4, 8, 16)
+# The first run of the reference records this deep.
+_RECORDED = 4
 _MOST_INLINED = 64
 
 
@@ -64,8 +66,8 @@ def _working_prober(case: TestCase, context: PhaseContext) -> Prober | None:
     if case.inputs and not case.inputs.has_fixed_count:
         variants.append(replace(case, inputs=replace(case.inputs, has_fixed_count=True)))
     for prober in filter(None, (Prober.of(variant, context) for variant in variants)):
-        asked = bad_values(prober.flow, _suspects(prober), lambda _: True)
-        if not asked or prober.run(prober.probe(asked[-1])):
+        first = Bisection(prober.flow, _suspects(prober)).probed
+        if not first or prober.runs(prober.probe(first)):
             return prober
     if Prober.of(case, context):
         context.listener.on_note("The commands do not show intermediate values; going on without")
@@ -84,70 +86,68 @@ def _suspects(prober: Prober) -> set[Value]:
 
 def _isolated(prober: Prober) -> _Isolated | None:
     for value in _bisect(prober):
-        element = prober.worst_element(prober.probe(value))
-        if ending := prober.observer.ending(value, element):
-            whole = prober.running(prober.flow.rebuilt(ending))
-            if prober.context.executor.first_failing([whole]):
+        for element in prober.worst_elements(value):
+            ending = prober.observer.ending(value, element)
+            whole = ending and prober.running(prober.flow.rebuilt(ending))
+            if ending and whole and prober.context.executor.first_failing([whole]):
                 _offer(whole, prober.context)
                 return _Isolated(prober, _cut(prober, value, ending) or whole, value, element)
     return None
 
 
 def _bisect(prober: Prober) -> list[Value]:
+    """Return the values found to differ, earliest first. What feeds the first seems to agree."""
     suspects = _suspects(prober)
-
-    def bisection(ask: Ask[TestCase]) -> tuple[list[Value], list[Value]]:
-        asked: list[Value] = []
-
-        def differs(value: Value) -> bool:
-            asked.append(value)
-            return ask(prober.probe(value), 0.5)
-
-        return bad_values(prober.flow, suspects, differs), asked
-
     while True:
-        bad, asked = prober.context.executor.solve(bisection)
+        answers = _answers(prober, Bisection(prober.flow, suspects))
         # A probe that does not run says nothing of what feeds it.
-        failed = {value for value in asked if not prober.run(prober.probe(value))}
-        if not failed or len(failed) > len(asked) / 2:
-            return bad
+        failed = {value for value in answers if not prober.runs(prober.probe(value))}
+        if not failed or len(failed) > len(answers) / 2:
+            return [value for value in reversed(answers) if answers[value]]
         suspects -= failed
 
 
+def _answers(prober: Prober, start: Bisection) -> dict[Value, bool]:
+    def follow(ask: Ask[TestCase]) -> dict[Value, bool]:
+        step, answers = start, {}
+        while value := step.probed:
+            answers[value] = ask(prober.probe(value), 0.5)
+            step = step.after(answers[value])
+        return answers
+
+    return prober.context.executor.solve(follow)
+
+
 def _cut(prober: Prober, value: Value, ending: list[Operation]) -> TestCase | None:
-    """Keep more and more of what feeds the value, since a compiler works on several operations."""
+    """Keep as little as will do of what feeds the value. A compiler may fuse several operations."""
     prober.context.report("real values")
     flow, inputs, executor = prober.flow, prober.case.inputs, prober.context.executor
-    feeding = list(itertools.islice(layers(prober.observer, value), _DEPTHS[-1] + _RECORDED_AHEAD))
+    feeding = list(itertools.islice(layers(prober.observer, value), _DEPTHS[-1]))
 
-    def given(values: Collection[Value]) -> TestCase:
-        live = flow.ancestors([value], values)
-        arrays = prober.reference_values([one for one in flow.in_order(values) if one in live])
-        room = len(arrays) if inputs else 0
+    def within(depth: int) -> list[Value]:
+        return [one for layer in feeding[:depth] for one in layer]
+
+    @functools.cache
+    def keeping(kept: tuple[Value, ...], depth: int) -> TestCase:
+        dropped = [one for one in within(depth) if one not in kept]
+        shorter = bypassed(flow, dropped, kept)
+        arrays = prober.reference_values(dropped)
+        live, room = shorter.ancestors([value], arrays), len(arrays) if inputs else 0
+        arrays = {one: array for one, array in arrays.items() if one in live}
         if inputs and inputs.has_fixed_count:
             room = len(inputs.keys) - len(live.intersection(flow.function.arguments))
-        return prober.running(flow.rebuilt(ending, cut_at(flow, arrays, room)), arrays)
+        return prober.running(shorter.rebuilt(ending, cut_at(flow, arrays, room)), arrays)
 
-    cut: set[Value] = set()
-    inner = [one for layer in feeding for one in layer]
-    for depth in (depth for depth in _DEPTHS if depth <= len(feeding)):
-        near = [one for layer in feeding[:depth] for one in layer]
-        soon = [one for layer in feeding[depth : depth + _RECORDED_AHEAD] for one in layer]
-        if not prober.reference_values(near, soon):
+    for depth in _DEPTHS:
+        if feeding and not prober.reference_values(within(depth), within(max(depth, _RECORDED))):
             return None
-        if executor.first_failing([given(feeding[depth - 1])]):
-            cut, inner = set(feeding[depth - 1]), near[: -len(feeding[depth - 1])]
+        inner = within(depth - 1)
+        if executor.first_failing([keeping(tuple(inner), depth)]):
             break
-
-    def pruned(ask: Ask[TestCase]) -> TestCase:
-        values = cut
-        for one in inner[:_MOST_PRUNED]:
-            if one in flow.ancestors([value], values) and ask(given(values | {one}), 0.5):
-                values = values | {one}
-        return given(values)
-
-    prober.reference_values(inner[:_MOST_PRUNED])
-    return executor.solve(pruned)
+    else:
+        return None
+    kept = executor.solve(lambda ask: shrink_list(inner, lambda k: ask(keeping(tuple(k), depth))))
+    return keeping(tuple(kept), depth)
 
 
 def _opened(found: _Isolated) -> TestCase | None:
@@ -159,11 +159,11 @@ def _opened(found: _Isolated) -> TestCase | None:
     flow, executor = prober.flow, prober.context.executor
 
     def stopped(count: int) -> TestCase:
-        limited = _flow_of(unrolling.stopped_after(flow, op, count), flow)
+        limited = flow.following(unrolling.stopped_after(flow, op, count))
         return prober.running(type(prober.observer)(limited).probe(found.value))
 
     module = unrolling.inlined(flow, op)
-    if unrolling.is_loop(op) and prober.run(stopped(1)):
+    if unrolling.is_loop(op) and prober.runs(stopped(1)):
         prober.context.report("first bad iteration")
         count = executor.solve(lambda ask: first_bad_count(lambda n: ask(stopped(n), 0.5)))
         module = unrolling.with_iteration_unrolled(flow, op, count - 1) if count else None
@@ -175,14 +175,8 @@ def _opened(found: _Isolated) -> TestCase | None:
 
 def _with_calls_inlined(module: Module | None, like: Dataflow) -> Iterator[Module]:
     while module:
-        flow = _flow_of(module, like)
+        flow = like.following(module)
         if module := next(
             filter(None, (unrolling.inlined(flow, op) for op in flow.operations)), None
         ):
             yield module
-
-
-def _flow_of(module: Module, like: Dataflow) -> Dataflow:
-    flow = Dataflow.of(module, like.keeps_arguments)
-    assert flow
-    return flow

@@ -25,12 +25,16 @@ def run_phases(contexts: list[PhaseContext]) -> None:
     with suppress(BudgetSpent):
         _run([prepare_command, run_given_passes, isolate_in_long_reproducer], main)
         program: list[Phase] = [reduce_ir, reduce_reproducer, _reduce_pass_input, polish]
-        if main.best.comparison or main.best.inputs:
+        # A test that names a failure, other than a difference, does not look at values.
+        shows_values = main.best.comparison or (
+            main.options.defined and not main.executor.judge.failure
+        )
+        if shows_values or main.best.inputs:
             # These load NumPy.
             from reducer.phases.isolate_value import isolate_value
             from reducer.phases.simplify_values import simplify_values
 
-            _run([isolate_value], main)
+            _run([isolate_value] if shows_values and main.options.moves is None else [], main)
             program.insert(1, simplify_values)
         _settle([*program, reduce_command, prepare_isolation], main)
         _run([reduce_comparison], main)

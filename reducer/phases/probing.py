@@ -3,13 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+import numpy as np
+
+from interestingness import Run
 from interestingness.comparison import ComparedRun
 from interestingness.numbers.arrays import Array
+from interestingness.numbers.compare import differences, fitted_tolerance
+from interestingness.numbers.output import Numbers, Output, read_output
 from reducer.evaluate.budget import BudgetSpent
 from reducer.evaluate.test_case import TestCase
 from reducer.ir.tree import Module, Value
 from reducer.phases.context import PhaseContext
 from reducer.search import Candidate
+from reducer.values.constants import array_type
 from reducer.values.dataflow import Dataflow
 from reducer.values.observing import Observer, observer_for
 
@@ -19,12 +25,13 @@ class Prober:
         self.case, self.context, self.observer = case, context, observer
         self.flow = observer.flow
         self._recorded: dict[Value, Array | None] = {}
+        self._shows_values = bool(case.comparison)
         self._probes: dict[Value, TestCase] = {}
 
     @classmethod
     def of(cls, case: TestCase, context: PhaseContext) -> "Prober | None":
-        """None unless the test compares numbers and the entry function is straight-line code."""
-        if not case.comparison or isinstance(case.program, str):
+        """None unless the entry function is straight-line code."""
+        if isinstance(case.program, str):
             return None
         flow = Dataflow.of(case.program.module, keeps_arguments=not case.inputs)
         return cls(case, context, observer_for(flow, bool(case.inputs))) if flow else None
@@ -42,19 +49,25 @@ class Prober:
             self._probes[value] = self.running(self.observer.probe(value))
         return self._probes[value]
 
-    def run(self, case: TestCase) -> ComparedRun | None:
-        """Return what the commands made of a case, or None if one gave no answer."""
-        if self.context.executor.is_spent:
-            raise BudgetSpent
-        run = self.context.executor.live_verdict(case).run
-        return run if isinstance(run, ComparedRun) and run.has_answers else None
+    def runs(self, case: TestCase) -> bool:
+        """Say whether both commands gave an answer. A script does not tell."""
+        run = self._run(case)
+        return run.has_answers if isinstance(run, ComparedRun) else not case.comparison
 
-    def worst_element(self, case: TestCase) -> int:
-        run, kept = self.run(case), self.context.executor.judge.failure
-        found = (
-            one for one in (run.differences if run else ()) if kept and one.kind == kept.message
-        )
-        return next((difference.index for difference in found), 0)
+    def worst_elements(self, value: Value) -> list[int]:
+        """Return the element in which a value differs most, or else the likeliest few."""
+        run, kept = self._run(self.probe(value)), self.context.executor.judge.failure
+        if isinstance(run, ComparedRun):
+            return [one.index for one in run.differences if kept and one.kind == kept.message]
+        size = type_.size if (type_ := array_type(value.type)) else 1
+        if (answers := _halves(read_output(run.stdout))) and answers[0].count >= size:
+            first, second = answers
+            found = differences(first, second, fitted_tolerance(first, second))
+            return [one.index for one in found[:1]]
+        # The first element is often padding, the middle one seldom.
+        shape = type_.shape if type_ else ()
+        middle = int(np.ravel_multi_index([n // 2 for n in shape], shape)) if size > 1 else 0
+        return list(dict.fromkeys([middle, 0, size - 1]))
 
     def reference_values(
         self, values: Sequence[Value], soon: Sequence[Value] = ()
@@ -69,12 +82,31 @@ class Prober:
                 # A script may print only the first result.
                 for value in missing:
                     self._recorded.setdefault(value, None)
-                    self._record([value])
+                    if self._shows_values and len(missing) + len(ahead) > 1:
+                        self._shows_values = self._record([value])
         return {v: array for v in values if (array := self._recorded[v]) is not None}
 
     def _record(self, values: Sequence[Value]) -> bool:
         case = self.running(self.observer.recorder(values))
-        run = self.run(replace(case, comparison=case.comparison[:1]))
-        arrays = run and run.reference and self.observer.recorded(values, run.reference)
-        self._recorded.update(zip(values, arrays or (), strict=False))
+        if case.comparison:
+            run = self._run(replace(case, comparison=case.comparison[:1]))
+            outputs = [run.reference] if isinstance(run, ComparedRun) and run.reference else []
+        else:
+            # A script may show the right answer, or that and then the wrong one.
+            output = read_output(self.context.executor.whole_run(case).stdout)
+            outputs = [output, *_halves(output)[:1]]
+        self._shows_values |= any(output.count for output in outputs)
+        arrays = next(filter(None, (self.observer.recorded(values, one) for one in outputs)), [])
+        self._recorded.update(zip(values, arrays, strict=False))
         return bool(arrays)
+
+    def _run(self, case: TestCase) -> Run:
+        if self.context.executor.is_spent:
+            raise BudgetSpent
+        return self.context.executor.live_verdict(case).run
+
+
+def _halves(output: Output) -> tuple[Output, ...]:
+    epsilon = max((result.epsilon for result in output.results), default=0.0)
+    parts = output.split([output.count // 2] * 2) or ()
+    return tuple(Output((Numbers(part, epsilon),)) for part in parts)

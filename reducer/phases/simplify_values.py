@@ -18,7 +18,7 @@ from reducer.phases.context import PhaseContext
 from reducer.phases.probing import Prober
 from reducer.search import Candidate, Search, SearchOptions
 from reducer.values.constants import array_of, array_type, attribute, is_splat
-from reducer.values.dataflow import Dataflow, replaced
+from reducer.values.dataflow import replaced
 from reducer.values.simple import simpler
 from reducer.values.slicing import Focus, sliced, window_start
 
@@ -28,8 +28,8 @@ _DATA = ("value", "initial_value", "values")
 def slice_around(prober: Prober, case: TestCase, value: Value, element: int) -> TestCase:
     """Shrink the extents, and keep the part of each input and constant that reaches an element."""
     context, observer, type_ = prober.context, prober.observer, array_type(value.type)
-    here, moves = Prober.of(case, context), context.options.moves
-    if not here or not type_ or element >= type_.size or "extents" not in (moves or ["extents"]):
+    here = Prober.of(case, context)
+    if not here or not type_ or element >= type_.size:
         return case
     flow = here.flow
     # The search sees the value returned whole, and no index into it.
@@ -53,8 +53,7 @@ def slice_around(prober: Prober, case: TestCase, value: Value, element: int) -> 
                 spelled = (op.get(name) or "").rpartition("> : ")[2]
                 data = attribute(part(constants[op.uid, name], spelled), spelled)
                 changes[op] = [op.updated({name: data})]
-        smaller = Dataflow.of(replaced(candidate.module, changes), flow.keeps_arguments)
-        assert smaller
+        smaller = flow.following(replaced(candidate.module, changes))
         (result,) = smaller.terminator.operands
         shape = wanted.shape if (wanted := array_type(result.type)) else ()
         indices = [at - window_start(at, n) for at, n in zip(focus.indices, shape, strict=False)]
@@ -88,7 +87,7 @@ def simplify_values(case: TestCase, context: PhaseContext) -> TestCase:
         if not (is_delicate and array.dtype.kind in "biu"):
             trials = [_with_input(case, index, one) for one in simpler(array)]
             context.accept(case := executor.first_failing(trials) or case)
-    for op, name, array in _constants(module) if case.comparison else ():
+    for op, name, array in _constants(module) if context.options.defined else ():
         trials = list(filter(None, (_with_constant(case, op, name, one) for one in simpler(array))))
         context.accept(case := executor.first_failing(trials) or case)
     return case

@@ -10,7 +10,9 @@ from typing import NamedTuple
 _PIECE = re.compile(r"""(?:\{[^{}]*\}|[^\s,()='"{}])+|.""", re.DOTALL)
 _WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\])+""")
 _OPERATOR = re.compile(r"[|&;<>`$]")
-_LIST = re.compile(r"\w[,(][\w,]|[)}],")
+_OPTIONS = re.compile(r"\{[^{}]*\}")
+# A list of numbers, such as tile sizes, is one value.
+_LIST = re.compile(r"[\w)][,(][A-Za-z]")
 
 
 class Setting(NamedTuple):
@@ -69,7 +71,7 @@ def _settings(side: int, line: str) -> list[Setting]:
         is_flag = word[0].strip("'\"").startswith("-") and word[0] not in ("-", "--", "-o")
         if _OPERATOR.search(word[0]) or word[0] == "{}":
             is_flag = False
-        elif _LIST.search(word[0]) and not re.search(r"\d,\d", word[0]):
+        elif _LIST.search(_OPTIONS.sub("", word[0])):
             for piece in _PIECE.finditer(line, *word.span()):
                 if piece[0][0].isalpha() and line[piece.end() : piece.end() + 1] not in ("(", "="):
                     settings.append(Setting(side, *piece.span(), piece[0]))

@@ -2,7 +2,7 @@
 
 import bisect
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from reducer.ir.tree import Value
 from reducer.values.dataflow import Dataflow
@@ -12,22 +12,25 @@ _WEIGHED = 16
 _MOST_DOUBLINGS = 24
 
 
-def bad_values(
-    flow: Dataflow, suspects: Collection[Value], differs: Callable[[Value], bool]
-) -> list[Value]:
-    """Return the values found to differ, earliest first. What feeds the first seems to agree."""
-    left, found = set(suspects), []
-    while left:
-        ordered = flow.in_order(left)
-        step = math.ceil(len(ordered) / _WEIGHED)
-        cones = {value: flow.ancestors([value]) & left for value in ordered[step // 2 :: step]}
-        value = min(cones, key=lambda one: abs(2 * len(cones[one]) - len(left) - 1))
-        if differs(value):
-            found.append(value)
-            left = cones[value] - {value}
-        else:
-            left -= cones[value]
-    return found[::-1]
+class Bisection:
+    """The values that may still be the first to differ, and the one to probe next."""
+
+    def __init__(self, flow: Dataflow, suspects: set[Value]) -> None:
+        self._flow, self._suspects = flow, suspects
+        self._next: dict[bool, Bisection] = {}
+        step = math.ceil(len(suspects) / _WEIGHED) or 1
+        weighed = flow.in_order(suspects)[step // 2 :: step]
+        cones = {value: flow.ancestors([value]) & suspects for value in weighed}
+        self.probed = min(
+            cones, key=lambda value: abs(2 * len(cones[value]) - len(suspects) - 1), default=None
+        )
+        self._cone = cones[self.probed] if self.probed else set()
+
+    def after(self, differs: bool) -> "Bisection":
+        if differs not in self._next:
+            left = self._cone - {self.probed} if differs else self._suspects - self._cone
+            self._next[differs] = Bisection(self._flow, left)
+        return self._next[differs]
 
 
 def first_bad_count(differs: Callable[[int], bool]) -> int | None:

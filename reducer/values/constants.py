@@ -74,10 +74,15 @@ def array_of(text: str, module: Module) -> Array | None:
         elements = module.resources.get(("dialect_resources", "builtin", elements), "")
         skipped = _ALIGNMENT_BYTES
     try:
-        if elements.startswith('"0x'):
+        if elements.startswith('"0x') and type_.element == "i1" and not skipped:
+            packed = np.frombuffer(bytes.fromhex(elements[3:-1]), np.uint8)
+            flat = np.unpackbits(packed, count=type_.size, bitorder="little").view(bool)
+        elif elements.startswith('"0x'):
             flat = np.frombuffer(bytes.fromhex(elements[3:-1])[skipped:], type_.dtype)
         else:
-            flat = np.concatenate([_element(word, type_) for word in _ELEMENT.findall(elements)])
+            part = array_type(type_.element.removeprefix("complex<").rstrip(">")) or type_
+            parts = [_element(word, part) for word in _ELEMENT.findall(elements)]
+            flat = np.concatenate(parts).view(type_.dtype)
         return (
             np.broadcast_to(flat[0], type_.shape) if flat.size == 1 else flat.reshape(type_.shape)
         )

@@ -1,15 +1,17 @@
 """Putting the values that the reference really computed in place of what feeds an operation."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from interestingness.numbers.arrays import Array
 from reducer.dialects.memref import filled_global
+from reducer.editing.value_facts import width
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import shaped
 from reducer.values.constants import attribute
 from reducer.values.dataflow import Cut, Dataflow, is_buffer
 from reducer.values.observing import Observer
+from reducer.values.unrolling import substituted
 
 # Without one, a compiler would fold a program of constants and run none of its code.
 _BARRIERS = {name: f"{name}.optimization_barrier" for name in ("stablehlo", "mhlo", "util")}
@@ -27,6 +29,23 @@ def layers(observer: Observer, value: Value) -> Iterator[list[Value]]:
                     (layer if _can_cut(observer, operand) else pending).append(operand)
         if layer:
             yield flow.in_order(layer)
+
+
+def bypassed(flow: Dataflow, dropped: Sequence[Value], kept: Collection[Value]) -> Dataflow:
+    """Where a dropped value lies between kept ones, let its users take its operand instead.
+
+    Only floats are bypassed, as another integer could be a zero divisor or a bad index.
+    """
+    substitutes: dict[Value, Value] = {}
+    for value in flow.in_order(dropped):
+        if not (is_buffer(value) or width(value.type)):
+            operands = (substitutes.get(one, one) for one in flow.operands_of(value))
+            if source := next((v for v in operands if v in kept and v.type == value.type), None):
+                substitutes[value] = source
+    if not substitutes:
+        return flow
+    operations = [substituted(op, substitutes) for op in (*flow.operations, flow.terminator)]
+    return flow.following(flow.with_body(flow.function.arguments, operations))
 
 
 def cut_at(flow: Dataflow, arrays: Mapping[Value, Array], room: int) -> Cut:

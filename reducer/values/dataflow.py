@@ -65,6 +65,12 @@ class Dataflow:
         is_straight = function and len(function.op.blocks) == 1 and function.returns
         return cls(module, function, keeps_arguments) if function and is_straight else None
 
+    def following(self, module: Module) -> "Dataflow":
+        """Return the graph of a module that was made from this one."""
+        flow = Dataflow.of(module, self.keeps_arguments)
+        assert flow
+        return flow
+
     @cached_property
     def sinks(self) -> list[Operation]:
         """What shows values: the return, and operations that only consume, such as prints."""

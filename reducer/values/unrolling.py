@@ -18,7 +18,7 @@ def inlined(flow: Dataflow, call: Operation) -> Module | None:
         return None
     if (len(callee.inputs), len(callee.results)) != (len(call.operands), len(call.results)):
         return None
-    return _substituted(flow, call, *_copy_of(callee.op.blocks[0], call.operands))
+    return _replacing(flow, call, *_copy_of(callee.op.blocks[0], call.operands))
 
 
 def is_loop(op: Operation) -> bool:
@@ -28,7 +28,7 @@ def is_loop(op: Operation) -> bool:
 def stopped_after(flow: Dataflow, loop: Operation, count: int) -> Module:
     """Return the program with at most so many iterations of the loop."""
     operations, _ = _LIMITERS[loop.name](loop, count)
-    return _substituted(flow, loop, operations, loop.results)
+    return _replacing(flow, loop, operations, loop.results)
 
 
 def with_iteration_unrolled(flow: Dataflow, loop: Operation, iteration: int) -> Module:
@@ -38,7 +38,7 @@ def with_iteration_unrolled(flow: Dataflow, loop: Operation, iteration: int) -> 
         initial = dict(zip(reversed(loop.results), reversed(loop.operands), strict=False))
         operations, state = operations[:-1], [initial.get(value, value) for value in state]
     body, results = _copy_of(loop.blocks[-1], state)
-    return _substituted(flow, loop, [*operations, *body], results)
+    return _replacing(flow, loop, [*operations, *body], results)
 
 
 def _limited_for(loop: Operation, count: int) -> tuple[list[Operation], list[Value]]:
@@ -86,26 +86,28 @@ _LIMITERS = {"scf.for": _limited_for, "stablehlo.while": _limited_while}
 def _copy_of(block: Block, arguments: Sequence[Value]) -> tuple[list[Operation], Sequence[Value]]:
     """Return a block's operations on other arguments, and the values that it ends with."""
     values = dict(zip(block.arguments, arguments, strict=True))
-    *operations, last = (_mapped(op, values, is_copy=True) for op in block.operations)
+    *operations, last = (substituted(op, values, is_copy=True) for op in block.operations)
     return operations, last.operands
 
 
-def _substituted(
+def _replacing(
     flow: Dataflow, old: Operation, new: Sequence[Operation], results: Sequence[Value]
 ) -> Module:
     at, values = flow.position[old], dict(zip(old.results, results, strict=True))
-    later = (_mapped(op, values) for op in (*flow.operations[at + 1 :], flow.terminator))
+    later = (substituted(op, values) for op in (*flow.operations[at + 1 :], flow.terminator))
     return flow.with_body(flow.function.arguments, [*flow.operations[:at], *new, *later])
 
 
-def _mapped(op: Operation, values: dict[Value, Value], is_copy: bool = False) -> Operation:
+def substituted(op: Operation, values: dict[Value, Value], is_copy: bool = False) -> Operation:
+    """Return the operation on other values. A copy defines new ones, and adds them to `values`."""
+
     def defined(old: tuple[Value, ...]) -> tuple[Value, ...]:
         values.update({value: Value(value.type) for value in old if is_copy})
         return tuple(values[value] for value in old) if is_copy else old
 
     def block_of(block: Block) -> Block:
         arguments = defined(block.arguments)
-        operations = tuple(_mapped(inner, values, is_copy) for inner in block.operations)
+        operations = tuple(substituted(inner, values, is_copy) for inner in block.operations)
         # Branches name their targets by uid, so only a lone block can take a new one.
         is_renamed = is_copy and len(op.blocks) == len(op.regions)
         return Block(arguments, operations, new_uid() if is_renamed else block.uid)

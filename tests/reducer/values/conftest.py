@@ -1,0 +1,1 @@
+from tests.bugs import folder  # noqa: F401
