@@ -35,7 +35,7 @@ input. `read_failures` names what a run shows,
 """
 
 from interestingness.blame import locate
-from interestingness.calibration import Settings, calibrate, cores, timeout_after
+from interestingness.calibration import calibrate, timeout_after
 from interestingness.command import Command
 from interestingness.comparison import ComparedRun, Comparison
 from interestingness.criterion import Verdict
@@ -49,6 +49,7 @@ from interestingness.process import Process, forbid_core_files, run_process
 from interestingness.process_tree import MARK, end_marked, new_mark
 from interestingness.run import Ending, Limits, Run
 from interestingness.script import Script
+from interestingness.settings import Settings, cores
 from interestingness.shell import with_candidate
 from interestingness.signatures import read_failures
 from interestingness.test import Polarity, Test

@@ -1,19 +1,16 @@
 """Learning from as few runs as possible what a test's answers mean."""
 
-import os
 import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor, wait
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
-
-import psutil
+from dataclasses import replace
 
 from interestingness.blame import locate
 from interestingness.command import Command
 from interestingness.criterion import Criterion, says_interesting
-from interestingness.errors import FailsOnAnything, InterestingnessError, Refusal
+from interestingness.errors import FailsOnAnything, Refusal
 from interestingness.failure import Failure, Kind
 from interestingness.input_errors import InputErrors
 from interestingness.judge import FLAKY, FORK_DIFFERS, Judge, JudgeState
@@ -21,24 +18,13 @@ from interestingness.polarity import infer_polarity
 from interestingness.refusal import describe_runs, refusal
 from interestingness.run import Ending, Limits, Run
 from interestingness.script import Script
+from interestingness.settings import Settings, compiled_pattern, cores, runs_that_fit
 from interestingness.test import Polarity, Test
 
 _RETRY_SECONDS = 60  # A slow test gets fewer retries, down to two.
 _TIMEOUT_FLOOR, _TIMEOUT_FACTOR = 3.0, 5
 _QUIET_WAIT = 5
-_SMALL_RUN = 256 << 20
 _NOT_A_PROGRAM = b"? This is not a program.\n"
-
-
-@dataclass(frozen=True)
-class Settings:
-    polarity: Polarity | None = None
-    expect: str | None = None  # A regular expression that the output must match.
-    any_failure: bool = False
-    timeout: float | None = None  # Seconds. By default it follows the first run.
-    memory: int | None = None  # Bytes.
-    jobs: int | None = None  # By default the cores, or fewer if memory is short.
-    retries: int = 8  # Before refusing an input, as the test may be flaky.
 
 
 def calibrate(
@@ -69,7 +55,7 @@ class _Calibration:
         self.test, self.original, self.empty = test, original, empty
         self.settings, self.notify = settings, notify
         self.polarity = settings.polarity or test.polarity
-        self.expect = _compiled(settings.expect)
+        self.expect = compiled_pattern(settings.expect)
         self.limits = Limits(settings.timeout, settings.memory)
         self.later_limits = self.limits
         self.workers = settings.jobs or cores()
@@ -88,7 +74,7 @@ class _Calibration:
         if criterion.is_hang:
             self.state.slowest_finish = self._empty_run().seconds
         if not self.settings.jobs:
-            self.workers = min(self.workers, _runs_that_fit(on_input.peak_memory))
+            self.workers = min(self.workers, runs_that_fit(on_input.peak_memory))
         limits = self._timed(on_input)
         self._try_forking(criterion, on_input, limits)
         return Judge(self.test, criterion, limits, on_input, self.workers, self.state, self.notify)
@@ -284,21 +270,6 @@ def _names_a_line(failure: Failure) -> bool:
     return bool(re.search(r'":[1-9]\d*:\d+', failure.location))
 
 
-def _compiled(expect: str | None) -> re.Pattern[str] | None:
-    try:
-        return re.compile(expect, re.M) if expect else None
-    except re.error as error:
-        raise InterestingnessError(f"{expect!r} is not a regular expression: {error}") from error
-
-
 def timeout_after(seconds: float) -> float:
     """Return how long a candidate may run, if the input took this long."""
     return _TIMEOUT_FLOOR + _TIMEOUT_FACTOR * seconds
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _runs_that_fit(peak_memory: int) -> int:
-    return max(1, int(psutil.virtual_memory().available // max(peak_memory, _SMALL_RUN)))

@@ -138,6 +138,8 @@ def _frame(parts: dict[str, str]) -> Frame:
         name = name.rpartition(" ")[2]  # A template's name starts with its return type.
     address = int(parts.get("address") or parts["offset"], 16)
     module = os.path.basename(parts.get("module", ""))
+    if module == "(error)":  # LLVM found no code there, so the address is chance.
+        name = "an invalid address"
     return Frame(module, "" if name == "<null>" else name, address)
 
 

@@ -10,7 +10,7 @@ from interestingness.failure import Failure, Kind
 
 # With this many there are probably more, so only what they have in common is compared.
 _MOST_VARIANTS = 4
-_NEARBY_FRAMES = 4
+_NEARBY_FRAMES = 3
 
 
 class Variants:
@@ -51,7 +51,8 @@ class Variants:
         if not first.is_crash:
             return _name_one_operation(first, shown)
         ours, theirs = (set(each.stack[:_NEARBY_FRAMES]) for each in (first, shown))
-        return bool(ours & theirs) or bool(ours) != bool(theirs)
+        # A crash that wrecks the stack leaves no frames to compare.
+        return not (ours and ours.isdisjoint(theirs))
 
     def add(self, failures: Iterable[Failure]) -> None:
         """Add failures that were seen on a file that has the bug."""

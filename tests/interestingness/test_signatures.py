@@ -131,6 +131,11 @@ def test_an_unoptimized_llvm_has_more_frames_in_its_handler_and_its_accessors(sa
     assert one.frames[0] == "opt+0x101" and not one.matches(two)
 
 
+def test_a_jump_to_an_invalid_address_is_the_same_wherever_it_lands():
+    stack = "Stack dump:\n0  libc.so.6 0x7f520\n1  (error)   0x55{}\n".format
+    assert first(Run(-11, stderr=stack("a40"))).matches(first(Run(-11, stderr=stack("110"))))
+
+
 def test_a_signal_comes_before_a_report_that_the_program_outlived():
     report = "/src/Hash.h:3:4: runtime error: shift exponent 64 is too large"
     kinds = [failure.kind for failure in read_failures(Run(-11, stderr=report + STACK % "Fold"))]
