@@ -11,7 +11,7 @@ from interestingness.blame import locate
 from interestingness.command import Command
 from interestingness.criterion import Criterion, says_interesting
 from interestingness.errors import FailsOnAnything, Refusal
-from interestingness.failure import Failure, Kind
+from interestingness.failure import Failure
 from interestingness.input_errors import InputErrors
 from interestingness.judge import FLAKY, FORK_DIFFERS, Judge, JudgeState
 from interestingness.polarity import infer_polarity
@@ -212,9 +212,10 @@ class _Calibration:
         if self.expect and not self.settings.polarity and self.polarity != "zero":
             return "nonzero" if run.status else "zero"  # The text decides, as for a warning.
         if isinstance(self.test, Command) and not run.status and not self.settings.polarity:
-            # Some passes report an error and forget to fail, and UBSan carries on by default.
+            # Some passes report an error and forget to fail, UBSan carries on by default, and a
+            # pipe has the status of its last stage.
             shown = self.test.failures(run)
-            has_failed = any(_names_a_line(each) or each.kind is Kind.SANITIZER for each in shown)
+            has_failed = any(_names_a_line(each) or each.is_crash for each in shown)
             return "zero" if has_failed else self.polarity
         if polarity := self.polarity or infer_polarity(self.test, run, self._empty_run()):
             return polarity

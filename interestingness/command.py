@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from interestingness import shell
 from interestingness.arguments import Arguments
 from interestingness.errors import InterestingnessError
 from interestingness.failure import Failure, Kind
 from interestingness.layout import Layout, located
 from interestingness.masking import masked
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
+from interestingness.shared_files import shared_file_warning
 from interestingness.test import UNNAMED_INPUT, Test
 from interestingness.workspace import Workspace
 
@@ -69,4 +69,4 @@ class Command(Test):
         self._arguments = Arguments(argv, layout.candidate, layout.cwd)
         layout = replace(layout, folders=layout.folders | self._arguments.folders())
         self.workspace = self.workspace.with_layout(layout)
-        self.serial_because = shell.shared_file_warning(self._arguments.line, layout)
+        self.serial_because = shared_file_warning(self._arguments.line, layout)

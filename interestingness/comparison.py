@@ -17,6 +17,7 @@ from interestingness.layout import Layout, located
 from interestingness.noise import Noise
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
 from interestingness.sandbox import Sandbox
+from interestingness.shared_files import shared_file_warning
 from interestingness.signatures import read_failures
 from interestingness.test import UNNAMED_INPUT, Test
 from interestingness.workspace import Workspace
@@ -109,7 +110,7 @@ class Comparison(Test):
         self._baseline = _Baseline(by_hand)
         text = f"{first}\n{second}"
         layout = Layout(cwd, located(input_path, cwd), folders=folders_of_line(text, cwd))
-        self.serial_because = shell.shared_file_warning(text, layout)
+        self.serial_because = shared_file_warning(text, layout)
         self.workspace = Workspace(layout)
 
     def with_commands(self, *commands: str) -> Self:

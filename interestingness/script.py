@@ -12,6 +12,7 @@ from interestingness.errors import InterestingnessError
 from interestingness.failure import Failure
 from interestingness.layout import Layout, climbed_to, located
 from interestingness.run import NO_LIMITS, Limits, Run
+from interestingness.shared_files import shared_file_warning
 from interestingness.signatures import read_failures
 from interestingness.test import UNNAMED_INPUT, Test
 from interestingness.workspace import Workspace
@@ -46,7 +47,7 @@ class Script(Test):
         beside = {self.path.parent, self.path.resolve().parent}
         folders = climbed_to(f"{self.text} {' '.join(args)}", cwd, *beside) | beside
         self.workspace = Workspace(Layout(cwd, candidate, aliases, folders))
-        self.serial_because = shell.shared_file_warning(self.text, self.workspace.layout)
+        self.serial_because = shared_file_warning(self.text, self.workspace.layout)
 
     def run(
         self, candidate: bytes, limits: Limits = NO_LIMITS, cancel: threading.Event | None = None

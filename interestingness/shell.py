@@ -1,4 +1,4 @@
-"""Pointing a line of shell at the candidate, and what a script's text says of how to run it."""
+"""Pointing a line of shell at the candidate, and telling what its pipes hide."""
 
 import glob
 import itertools
@@ -10,7 +10,6 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from interestingness.layout import Layout
 from interestingness.shell_reader import UNKNOWN, Role, ShellReader, Word, descendants, parse
 
 # In a pass pipeline, `cse{}` is an empty list of options.
@@ -20,8 +19,7 @@ _PARSED_PLACEHOLDER = "%%"
 _OPTION = re.compile(r"[\w-]+=")
 _POSITIONAL = re.compile(rb"\$\{?[0-9@*]")
 _EARLY_READER = re.compile(rb"\w*grep|rg|head")
-_OPENED_IN_PYTHON = re.compile(r"""\bopen\(["']([^"'\n]+)["'], *["']w""")
-_TESTS_A_STATUS = {"negated_command", "if_statement", "while_statement", "||"}
+_TESTS_A_STATUS = {"negated_command", "if_statement", "while_statement"}
 _QUOTES = {"raw_string": "'", "string": '"'}
 
 
@@ -74,10 +72,10 @@ def uses_arguments(line: str) -> bool:
 
 
 def needs_pipefail(line: str) -> bool:
-    """Whether a pipe would hide a failure, in a line that does not itself act on a status."""
-    types = {node.type for node in _nodes(line)}
-    acts_on_status = not types.isdisjoint(_TESTS_A_STATUS) or "$?" in line
-    return "pipeline" in types and not (acts_on_status or stops_reading_early(line))
+    """Whether a pipe would hide a failure, in a line that does not act on a pipe's status."""
+    pipes = [node for node in _nodes(line) if node.type == "pipeline"]
+    acts_on_status = any(map(_is_tested, pipes)) or "$?" in line
+    return bool(pipes) and not (acts_on_status or stops_reading_early(line))
 
 
 def stops_reading_early(script: str) -> bool:
@@ -87,25 +85,15 @@ def stops_reading_early(script: str) -> bool:
     return any(map(_EARLY_READER.fullmatch, readers))
 
 
-def shared_file_warning(script: str, layout: Layout) -> str | None:
-    """Runs share the files outside the protected folders, so two must not overwrite one."""
-    protected = {layout.cwd, layout.candidate.parent, *layout.folders}
-    for name in _overwritten(script, layout.cwd):
-        if UNKNOWN not in name and not re.match(r"/dev/(?!shm/)|/proc/", name):
-            path = Path(os.path.realpath(name))
-            if protected.isdisjoint(path.parents):
-                return f"every run of the test writes {path}"
-    return None
-
-
-def _overwritten(script: str, cwd: Path) -> Iterator[str]:
-    yield from (os.path.join(cwd, name) for name in _OPENED_IN_PYTHON.findall(script))
-    # These two lead to private folders, whatever they are here.
-    variables = {**os.environ, "PWD": UNKNOWN, "TMPDIR": UNKNOWN}
-    for before, word in itertools.pairwise(ShellReader(variables, str(cwd)).words(script)):
-        is_output = before.value in ("-o", "tee") or word.value.startswith("-o=")
-        if word.role is Role.OVERWRITTEN or (is_output and word.role is Role.ARGUMENT):
-            yield os.path.join(word.folder, word.value.removeprefix("-o="))
+def _is_tested(pipe: Node) -> bool:
+    if pipe.children[0].type in _TESTS_A_STATUS:  # The grammar gives `!` to the first stage.
+        return True
+    node: Node | None = pipe
+    while node:
+        if node.type in _TESTS_A_STATUS or (node.next_sibling and node.next_sibling.type == "||"):
+            return True
+        node = node.parent
+    return False
 
 
 def _globbed(word: Word, text: bytes) -> str:

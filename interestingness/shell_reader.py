@@ -24,7 +24,16 @@ class Role(Enum):
     PROGRAM = auto()
     ARGUMENT = auto()
     OVERWRITTEN = auto()  # After `>`.
-    OTHER = auto()  # Such as an assigned value, or the file after `<` or `>>`.
+    APPENDED = auto()
+    READ = auto()
+    OTHER = auto()  # Such as an assigned value.
+
+
+_REDIRECTIONS = {
+    **dict.fromkeys((">", "&>", ">|"), Role.OVERWRITTEN),
+    **dict.fromkeys((">>", "&>>"), Role.APPENDED),
+    "<": Role.READ,
+}
 
 
 @dataclass(frozen=True)
@@ -152,8 +161,8 @@ def _command_words(command: Node) -> list[Node]:
 
 def _role_within(parent: Node) -> Role:
     if parent.type == "file_redirect":
-        overwrites = any(child.type in (">", "&>", ">|") for child in parent.children)
-        return Role.OVERWRITTEN if overwrites else Role.OTHER
+        operator = next((child.type for child in parent.children if not child.is_named), "")
+        return _REDIRECTIONS.get(operator, Role.OTHER)
     return {"command_name": Role.PROGRAM, "command": Role.ARGUMENT}.get(parent.type, Role.OTHER)
 
 

@@ -199,7 +199,7 @@ class _Pool:
     def launcher(self) -> ForkServer:
         """A small process to fork from: ours is large and has threads, which namespaces forbid."""
         with self._state:
-            if self._launcher and not self._launcher.is_alive:
+            if self._launcher and not self._launcher.is_alive():
                 self._launcher.close()
                 self._launcher = None
             if not self._launcher:

@@ -60,6 +60,7 @@ class ForkServer:
     ) -> "ForkedChild":
         """Start the script `argv[0]`, or raise OSError. Without `stdin`, it reads from a pipe."""
         changed = {name: value for name, value in env.items() if self._env.get(name) != value}
+        request: dict[str, Any]
         request = {"argv": argv, "cwd": str(cwd or Path.cwd()), "env": changed, "plan": plan}
         if self._runs_programs:
             request |= {"exec": True, "env": env}

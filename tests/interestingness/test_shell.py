@@ -10,6 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from interestingness import Command, Kind, calibrate, shell
+from interestingness.layout import Layout
+from interestingness.shared_files import shared_file_warning
 from tests.interestingness.samples import ABORT, EMPTY, PASSING
 from tests.support import tool
 
@@ -105,6 +107,10 @@ def test_only_a_fixed_file_in_a_shared_folder_needs_one_worker(command, folder, 
         return command("sh", "-c", f"cat {{}} > {target}").serial_because
 
     assert str(outside / "x") in reason(outside / "x")
+    assert command("sh", "-c", f"f={outside}/y; cp {{}} $f; opt $f").serial_because
+    assert not command(
+        "sh", "-c", f"echo >> {outside}/n; wc {outside}/n {outside}/n"
+    ).serial_because
     assert not any(map(reason, [folder / "x", "../x", "$TMPDIR/x", "$(mktemp)", "/dev/null"]))
 
 
@@ -123,4 +129,5 @@ def test_any_text_can_be_read(line):
     placed = shell.with_placeholder(line, cwd / "bug.mlir", cwd)
     assert placed == line or "{}" in placed
     assert "$" in shell.with_candidate(line, cwd / "bug.mlir", cwd)
+    shared_file_warning(line, Layout(cwd, cwd / "bug.mlir"))
     assert shell.needs_pipefail(line) <= ("|" in line)
