@@ -16,6 +16,7 @@ from interestingness.failure import Failure, Kind
 from interestingness.layout import Layout, located
 from interestingness.noise import Noise
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
+from interestingness.runners.programs import forkable
 from interestingness.sandbox import Sandbox
 from interestingness.shared_files import shared_file_warning
 from interestingness.signatures import read_failures
@@ -130,7 +131,9 @@ class Comparison(Test):
 
         def answer(which: int, filling: str = _HEAP_FILLING) -> _Answer:
             layout = self.workspace.layout
-            line = shell.with_candidate(self.commands[which], layout.candidate, layout.cwd)
+            line = shell.with_candidate(
+                forkable(self.commands[which]), layout.candidate, layout.cwd
+            )
             with self.workspace.holding(candidate) as sandbox:
                 argv = ["sh", "-c", line, "sh", str(sandbox.candidate)]
                 run = self.workspace.run(

@@ -1,6 +1,7 @@
 """The `reduce-run` command."""
 
 import os
+import subprocess
 
 import click
 
@@ -9,6 +10,7 @@ from interestingness.runners.programs import xla_script
 
 # Flags that we don't know are the compiler's.
 _PASSING_ON = {"ignore_unknown_options": True}
+_HAS_JAX = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('jax'))"
 _program = click.argument("program", type=click.Path(exists=True, dir_okay=False))
 _words = click.argument("words", nargs=-1, metavar="[INPUTS.npz | INPUT.npy ...] [FLAG ...]")
 
@@ -46,6 +48,8 @@ def iree(program: str, words: tuple[str, ...]) -> None:
 def xla(program: str, words: tuple[str, ...]) -> None:
     """Run StableHLO with JAX's XLA. Flags are XLA's, as in --xla_disable_hlo_passes=algsimp."""
     argv = [*xla_script(), program, *words]
+    if subprocess.run([argv[0], "-c", _HAS_JAX]).returncode:
+        raise click.ClickException(f"{argv[0]} has no JAX; put a python3 that has it on PATH")
     os.execv(argv[0], argv)
 
 

@@ -23,6 +23,12 @@ def xla_script() -> list[str]:
     return [python or sys.executable, str(Path(__file__).with_name("xla.py"))]
 
 
+def forkable(line: str) -> str:
+    """Spell out the script of `reduce-run xla`, so that its runs can share one import of JAX."""
+    rest = line.removeprefix("reduce-run xla ")
+    return line if rest == line else f"{shlex.join(xla_script())} {rest}"
+
+
 def started_by(line: str) -> list[str]:
     """Return the compilers that a line of shell starts through `reduce-run`, as lines of shell."""
     started = []

@@ -7,17 +7,16 @@ import os
 import sys
 from typing import Any
 
+import jax  # type: ignore[import-not-found]
+import numpy as np
+from jax._src import compiler  # type: ignore[import-not-found]
+from jaxlib import xla_client  # type: ignore[import-not-found]
+
 
 def main(program: str, *words: str) -> None:
     flags = [word for word in words if word.startswith("--")]
+    # XLA reads this when it is first used, which is after the imports.
     os.environ["XLA_FLAGS"] = " ".join([os.environ.get("XLA_FLAGS", ""), *flags]).strip()
-    try:
-        import jax  # type: ignore[import-not-found]
-        import numpy as np
-        from jax._src import compiler  # type: ignore[import-not-found]
-        from jaxlib import xla_client  # type: ignore[import-not-found]
-    except ImportError as error:
-        sys.exit(f"error: {sys.executable} cannot run XLA: {error}")
     jax.config.update("jax_enable_x64", True)
     arrays: list[Any] = []
     for name in (word for word in words if word not in flags):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from reducer.dialects import Trait, dialect_of, has_trait
 from reducer.dialects.memref import filled_global, frees_global
 from reducer.edit import Edit, Placeholder
+from reducer.editing.functions import functions
 from reducer.editing.policy import Policy
 from reducer.editing.preconditions import breaks_precondition
 from reducer.editing.view import View
@@ -30,6 +31,8 @@ class DefinedBehaviour(Policy[View]):
     def repaired(
         self, before: View, after: View, apply: Callable[[View, Edit], View]
     ) -> View | None:
+        if _has_answer(before) and not _has_answer(after):
+            return None
         if new_zeros(before, after) or breaks_precondition(before, after):
             return None
         # An erased buffer gives way to a global with contents, which must not be freed.
@@ -38,6 +41,11 @@ class DefinedBehaviour(Policy[View]):
         if erased := freed_globals(after):
             after = apply(after, Edit(erase=erased))
         return after
+
+
+def _has_answer(view: View) -> bool:
+    """Say whether `@main` returns anything for the test to look at."""
+    return any(one.results for one in functions(view) if one.op.get("sym_name") == '"main"')
 
 
 @dataclass
