@@ -12,14 +12,14 @@ from interestingness.shell_reader import UNKNOWN, ShellReader, shell_line_index
 
 _OPT = re.compile(r"[\w.+-]+[-_]opt(-\d+)?")
 _DRIVER = re.compile(
-    r"([\w-]+?)-(?:compile|translate|cpu-runner|runner|run-mlir|reduce|lsp-server)(-\d+)?"
+    r"([\w-]+?)-(?:compile|translate|cpu-runner|runner|run-mlir|reduce|lsp-server)"
 )
 _SIBLINGS = {
     "firtool": "circt-opt",
     "arcilator": "circt-opt",
     "circt-verilog": "circt-opt",
     "onnx-mlir": "onnx-mlir-opt",
-    "tco": "fir-opt",
+    **dict.fromkeys(("tco", "bbc", "flang", "flang-new"), "fir-opt"),
 }
 _WELL_KNOWN = (
     "mlir-opt",
@@ -95,12 +95,13 @@ def tools_on_path() -> Iterator[list[str]]:
 
 def _siblings(word: str) -> list[str]:
     folder, program = os.path.split(word)
-    driver = _DRIVER.fullmatch(program)
-    sibling = f"{driver[1]}-opt{driver[2] or ''}" if driver else _SIBLINGS.get(program)
-    if not sibling:
+    name = re.sub(r"-\d+$", "", program)
+    driver = _DRIVER.fullmatch(name)
+    if not (plain := f"{driver[1]}-opt" if driver else _SIBLINGS.get(name)):
         return []
+    sibling = plain + program.removeprefix(name)
     installed_in = os.path.dirname(os.path.realpath(shutil.which(word) or word))
-    return [os.path.join(folder, sibling), os.path.join(installed_in, sibling), sibling]
+    return [os.path.join(folder, sibling), os.path.join(installed_in, plain), sibling]
 
 
 class Scan:
