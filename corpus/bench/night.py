@@ -42,7 +42,7 @@ def _triage(results: Results, folder: Path, tool: str, copies: int) -> Row:
     with scratch() as work:
         findings = work / "findings" / tool
         labels = _copy_findings(folder, tool, copies, findings)
-        starts = _counting(tool, work)
+        starts = _counting(tool, work, results.folder.absolute() / "starts")
         command = ["reduce-triage", "findings", "--out=out", f"--opt={work / tool}", f"-j{_JOBS}"]
         idle_before = psutil.cpu_times().idle
         first = timed(command, work, _CAP)
@@ -90,10 +90,11 @@ def _copy_findings(night: Path, tool: str, copies: int, into: Path) -> dict[str,
     return labels
 
 
-def _counting(tool: str, folder: Path) -> Path:
+def _counting(tool: str, folder: Path, starts: Path) -> Path:
     """Put a wrapper for the compiler in the folder; return the file that grows with each start."""
-    starts = folder / "starts"
-    starts.touch()
+    # It lies elsewhere, because what a run writes in its working folder is discarded.
+    starts.parent.mkdir(parents=True, exist_ok=True)
+    starts.write_bytes(b"")
     (folder / tool).write_text(f'#!/bin/sh\necho >> {shlex.quote(str(starts))}\nexec {tool} "$@"\n')
     (folder / tool).chmod(0o755)
     return starts

@@ -135,6 +135,17 @@ class Scan:
                 return os.path.abspath(path)
         return None
 
+    def missing_programs(self) -> list[str]:
+        """Return the words that look like a compiler, and name nothing that can be run."""
+        compilers = [word for word in self.words if is_compiler(word)]
+        paths = [
+            w for w in self.words if "/" in w and (w in compilers or Path(w).parent.name == "bin")
+        ]
+        # A bare name may be a message or a variable, so it counts only if no compiler is found.
+        names = [] if any(map(self.locate, compilers)) else compilers
+        words = [*paths, *(name for name in names if name.find("-") > 0)]
+        return [w for w in words if not (" " in w or os.path.isdir(w) or self.locate(w))]
+
     def _find_file(self, word: str) -> str | None:
         places = [os.path.join(folder, word) for folder in self._folders]
         return next(filter(os.path.isfile, places), None)

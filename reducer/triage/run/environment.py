@@ -1,7 +1,6 @@
 """What findings run in tonight: the user's set-up, and the compiler that it leads to."""
 
 import hashlib
-import os
 import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -102,10 +101,14 @@ def _examined(setup: Setup, test: Test, opt: Compiler | None) -> Environment:
         if run.status in _CANNOT_START or (run.status and flags and not last_dump(run.stderr)):
             raise InputError(f"the compiler fails even on an empty module: {run.describe()}")
         doubt = "" if flags and "module" in run.output else _broken(compilers)
-        words = reducer.scan_test(argv or setup.script_argv, setup.compare, FINDING).words
+        scan = reducer.scan_test(argv or setup.script_argv, setup.compare, FINDING)
+        # A script that pipes a missing compiler's errors to grep seems to pass on every file.
+        for word in () if direct else scan.missing_programs():
+            if Path(word).name != Path(setup.opt or "").name:
+                doubt = doubt or f"cannot find or run {word}"
         programs = [word for each in compilers for word in each.opt_command() or ()]
         # A script may rewrite the IR files that it names. Its own text is part of the set-up.
-        named = [word for word in words if word in argv or not word.endswith(".mlir")]
+        named = [word for word in scan.words if word in argv or not word.endswith(".mlir")]
         script = setup.script_argv[:1] if setup.script_content else ()
         return Environment(
             setup=setup,
@@ -115,7 +118,7 @@ def _examined(setup: Setup, test: Test, opt: Compiler | None) -> Environment:
             version=compilers[0].version() if compilers else "",
             tools=(*programs, *(word for word in named if word not in script)),
             on_empty=run,
-            doubt=doubt or ("" if direct else _missing(setup, bool(compilers or opt))),
+            doubt=doubt,
             is_serial=bool(test.serial_because),
             release=_release(),
         )
@@ -137,21 +140,6 @@ def _broken(compilers: list[Compiler]) -> str:
                 return f"{compiler.name} prints nothing for an empty module"
         except ValueError as error:
             return f"{compiler.name} cannot read an empty module: {error}"
-    return ""
-
-
-def _missing(setup: Setup, has_compiler: bool) -> str:
-    """A script that pipes a missing compiler's errors to grep seems to pass on every file."""
-    scan = reducer.scan_test(setup.command or setup.script_argv, setup.compare, FINDING)
-    for word in scan.words:
-        folder, name = os.path.split(word)
-        if folder:
-            is_program = reducer.is_compiler(name) or os.path.basename(folder) == "bin"
-        else:
-            is_program = reducer.is_compiler(name) and name.find("-") > 0 and not has_compiler
-        is_given = name == os.path.basename(setup.opt or "")
-        if is_program and not (is_given or " " in word or os.path.isdir(word) or scan.locate(word)):
-            return f"cannot find or run {word}"
     return ""
 
 
