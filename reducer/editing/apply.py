@@ -62,7 +62,7 @@ class _Rebuilder:
         self._used: set[Value] = set()
         self._early: dict[Value, Value] = {}
         self._scope = _IsolatedScope()
-        self._materializer = Materializer(view, form)
+        self._materializer = Materializer(view, form, patch.erased)
         self._values_change = bool(
             patch.dropped or patch.types or patch.respell or patch.substitutes
         )

@@ -1,7 +1,7 @@
 """Defines the values that are still used once their definitions are gone."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -41,8 +41,9 @@ class Definitions:
 
 
 class Materializer:
-    def __init__(self, view: View, form: Placeholder) -> None:
+    def __init__(self, view: View, form: Placeholder, erased: Collection[object]) -> None:
         self._view, self._form, self._context = view, form, view.context
+        self._erased = erased
         self._globals: list[Operation] = []
         self._names = view.free_names()
 
@@ -130,7 +131,7 @@ class Materializer:
             for position, one in enumerate(recipe.operands)
         )
         if symbol := conventions.producers(into.kind).symbol_of(template):
-            template = self._with_copy_of(symbol, template)
+            template = self._naming(symbol, template)
         results = [Value(result.type) for result in template.results]
         results[recipe.result] = value
         into.operations.append(_copy(template, tuple(results), operands))
@@ -145,11 +146,18 @@ class Materializer:
             into.shared[key] = value
         return into.shared[key]
 
-    def _with_copy_of(self, symbol: Operation, user: Operation) -> Operation:
-        name = next(self._names)
-        self._globals.append(_copy(symbol.updated({"sym_name": f'"{name}"'}), ()))
+    def _naming(self, symbol: Operation, user: Operation) -> Operation:
+        """Make an operation refer to a symbol of the input, which is put back if it is gone."""
+        kept = self._view.by_uid.get(symbol.uid)
+        if kept and kept not in self._erased:
+            name = kept.get("sym_name")
+        else:
+            name = f'"{next(self._names)}"'
+            self._globals.append(_copy(symbol.updated({"sym_name": name}), ()))
         entries = (*user.properties.items(), *user.attributes.items())
-        return user.updated({key: re.sub(SYMBOL, f"@{name}", text) for key, text in entries})
+        return user.updated(
+            {key: re.sub(SYMBOL, lambda _: f"@{name}", text) for key, text in entries}
+        )
 
 
 def _copy(op: Operation, results: tuple[Value, ...], operands: tuple[Value, ...] = ()) -> Operation:

@@ -67,7 +67,7 @@ class SearchHistory:
         if not offer.move.retried_at_fixed_point:
             return known.surroundings == now.surroundings
         if at_fixed_point:
-            return known.size == now.size
+            return known.size == now.size or offer.edit.odds <= _LONG_SHOT
         return bool(now.surroundings.users) or not known.surroundings.users
 
     def size_at_failure(self, offer: Offer) -> int:
