@@ -42,9 +42,7 @@ def statements(op: Operation) -> dict[Statement, bool]:
 
 
 def probably_required_attributes(op: Operation) -> set[str]:
-    """Flags and discardable attributes are optional, and a dialect may say what it requires."""
-    if dialect_of(op.name).required:
-        return set()
+    """Flags and discardable attributes are optional."""
     return {name for name, text in op.properties.items() if text}
 
 

@@ -1,13 +1,15 @@
 """What a move sees: a module with its indexes, and what holds for the whole search."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from reducer.edit import Placeholder
 from reducer.editing.conventions import Conventions
 from reducer.editing.index import ModuleIndex
 from reducer.editing.policy import Policy
-from reducer.ir.tree import Module
+from reducer.ir.tree import Module, Operation
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,23 @@ class Context:
     natural: bool = False
     """That holds from this module on. Before, arguments and casts of any type serve for speed."""
 
+    @cached_property
+    def blamed(self) -> str | None:
+        """The name of the operation that the first error is about."""
+        error = re.search(r"error: .*", self.failure_output)
+        named = error and re.search(r"'(\w+\.[\w.]+)' op |operation '(\w+\.[\w.]+)'", error[0])
+        return named[1] or named[2] if named else None
+
 
 class View(ModuleIndex):
     def __init__(self, module: Module, context: Context, is_input: bool = False) -> None:
         super().__init__(module, context.conventions.original if context.conventions else None)
         self.context = context
         self.is_input = is_input
+
+    @cached_property
+    def culprit(self) -> Operation | None:
+        """The operation that the failure names, once it is the only one of that name."""
+        blamed = self.context.blamed
+        found = [op for op in self.operations if op.name == blamed] if blamed else []
+        return found[0] if len(found) == 1 else None

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 
-from reducer.search.history import Offer, Outcome, SearchHistory
+from reducer.search.history import Offer, Outcome
 from reducer.search.trial import Strategy, Trial
 
 # A run teaches most when either answer is as likely. Edits tend to succeed together, so their
@@ -14,14 +14,15 @@ _Batch = list[tuple[Offer, float]]
 
 
 def try_likeliest(
-    offers: Sequence[Offer], history: SearchHistory, is_viable: Callable[[Offer], bool]
+    offers: Sequence[tuple[Offer, float]], is_viable: Callable[[Offer], bool]
 ) -> Strategy[Outcome]:
     """Accept a whole batch, or find one edit that fails and accept those before it.
 
-    An edit that is not viable would fail its batch, so it is ruled out beforehand.
+    Each offer comes with its odds. An edit that is not viable would fail its batch, so it is
+    ruled out beforehand.
     """
     outcome = Outcome()
-    ranked = sorted(((offer, history.odds(offer)) for offer in offers), key=lambda one: -one[1])
+    ranked = sorted(offers, key=lambda one: -one[1])
     batch: _Batch = []
     claimed: set[Hashable] = set()
     joint = 1.0

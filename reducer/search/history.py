@@ -7,7 +7,8 @@ from typing import NamedTuple
 from reducer.edit import Edit, Placeholder
 from reducer.editing.index import Surroundings
 from reducer.editing.view import View
-from reducer.moves import Move, Priority
+from reducer.ir.tree import walk
+from reducer.moves import DELETE_OPS, Move, Priority
 
 # A move's own odds count as this many tries.
 _PRIOR_WEIGHT = 2
@@ -56,6 +57,8 @@ class SearchHistory:
     placeholder: Placeholder | None = None
     """The form that ranges have been deleted with."""
     ranges_raised: bool = False
+    blame_holds: bool = False
+    """The operation that the failure names was deleted once, and the failure went with it."""
 
     def has_failed(self, offer: Offer, view: View, at_fixed_point: bool = False) -> bool:
         known = self.failures.get(offer.key)
@@ -73,12 +76,16 @@ class SearchHistory:
     def size_at_failure(self, offer: Offer) -> int:
         return self.failures[offer.key].size
 
-    def is_futile(self, offer: Offer) -> bool:
-        """Say whether this is a long shot of a kind that has only missed."""
+    def is_futile(self, offer: Offer, view: View) -> bool:
+        """Say whether this removes the culprit, or is a long shot of a kind that only misses."""
+        if self.blame_holds and _removes_culprit(offer.edit, view):
+            return True
         is_long_shot = offer.edit.odds <= _LONG_SHOT and not offer.move.retried_at_fixed_point
-        return is_long_shot and self.odds(offer) < _LONG_SHOT / 2.5
+        return is_long_shot and self.odds(offer, view) < _LONG_SHOT / 2.5
 
-    def odds(self, offer: Offer) -> float:
+    def odds(self, offer: Offer, view: View) -> float:
+        if _removes_culprit(offer.edit, view):
+            return min(offer.edit.odds, _LONG_SHOT)
         successes, tries = self.tallies.get(offer.kind, (0, 0))
         return (offer.edit.odds * _PRIOR_WEIGHT + successes) / (_PRIOR_WEIGHT + tries)
 
@@ -98,7 +105,28 @@ class SearchHistory:
             tallies,
             outcome.placeholder or self.placeholder,
             self.ranges_raised or outcome.ranges_raised,
+            not outcome.went_back
+            and (
+                self.blame_holds
+                or any(
+                    _deletes_culprit(offer, view) for offer in (*outcome.failed, *outcome.needed)
+                )
+            ),
         )
+
+
+def _deletes_culprit(offer: Offer, view: View) -> bool:
+    subject = offer.edit.subject
+    return bool(subject and subject.name == view.context.blamed and offer.move is DELETE_OPS)
+
+
+def _removes_culprit(edit: Edit, view: View) -> bool:
+    """Say whether the edit removes the last operation of the name that the failure gives."""
+    if not view.culprit:
+        return False
+    if view.culprit in edit.rewrite:
+        return all(op.name != view.culprit.name for op in walk(edit.rewrite[view.culprit]))
+    return any(op in edit.erase for op in (view.culprit, *view.ancestors(view.culprit)))
 
 
 def _circumstances(offer: Offer, view: View) -> _Circumstances:

@@ -108,7 +108,8 @@ class Planner:
             offer
             for move in moves
             for offer in self._offers(move, view)
-            if not history.has_failed(offer, view, at_fixed_point) and not history.is_futile(offer)
+            if not history.has_failed(offer, view, at_fixed_point)
+            and not history.is_futile(offer, view)
         ]
         if at_fixed_point and offers:
             # Oldest first, or each success would start the sweep again.
@@ -117,7 +118,8 @@ class Planner:
             return None
         # Each replay of the round asks again.
         is_viable = functools.cache(functools.partial(self._is_viable, view))
-        return functools.partial(try_likeliest, offers, history, is_viable)
+        rated = [(offer, history.odds(offer, view)) for offer in offers]
+        return functools.partial(try_likeliest, rated, is_viable)
 
     def _offers(self, move: Move, view: View) -> list[Offer]:
         listed = self._listed.setdefault(view, {})
