@@ -1,9 +1,14 @@
 import functools
+import itertools
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from reducer.edit import Edit
+from reducer.editing.producers import is_constant
 from reducer.editing.view import View
+
+_ARITHMETIC = ("arith", "math", "complex", "llvm")
 
 
 def conversions(view: View) -> Iterator[Edit]:
@@ -26,6 +31,37 @@ def conversions(view: View) -> Iterator[Edit]:
                     substitute={result: source},
                     respell=functools.partial(_replaced, old, new),
                 )
+    yield from _merged_constants(view)
+
+
+def _merged_constants(view: View) -> Iterator[Edit]:
+    """Where a number is only stored or passed on, a constant of another type serves as well."""
+    constants = [op for op in view.operations if is_constant(op) and op.results[0] in view.used]
+    computed = {
+        value.type
+        for op in view.operations
+        if op.dialect in _ARITHMETIC and op.operands
+        for value in (*op.operands, *op.results)
+    }
+    for gone, kept in itertools.permutations(constants if len(constants) == 2 else (), 2):
+        (old,), (new,) = gone.results, kept.results
+        is_number = old.type != "index" and _family(old.type) in ("i", "f") and "<" not in new.type
+        if is_number and old.type not in (new.type, *computed):
+            first = constants[0]
+            yield Edit(
+                gone,
+                "constants",
+                odds=0.4,
+                # The one that stays takes the earlier place, above all uses.
+                rewrite={first: [replace(kept)], constants[1]: []},
+                substitute={old: new},
+                respell=functools.partial(_retyped, old.type, new.type),
+                exclusive_with="constants",
+            )
+
+
+def _retyped(old: str, new: str, text: str) -> str:
+    return re.sub(rf"(?:(?<=\dx)|(?<=\?x)|\b){re.escape(old)}\b(?!:)", lambda _: new, text)
 
 
 def _family(type_: str) -> str:

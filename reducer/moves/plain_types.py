@@ -12,7 +12,7 @@ _OFFSET = re.compile(r"(?<=\]), offset: \d+(?=>)")
 
 
 def plain_types(view: View) -> Iterator[Edit]:
-    """Drop layouts, encodings and memory spaces, and make dynamic extents static."""
+    """Drop layouts, encodings and memory spaces, make extents static, and vectors scalars."""
     shapes = [shape for shape in shaped_types(view) if shape.kind in BUILTIN_SHAPED]
     for extra in dict.fromkeys(extra for shape in shapes for extra in shape.extras):
         change = functools.partial(_without, extra)
@@ -21,6 +21,17 @@ def plain_types(view: View) -> Iterator[Edit]:
         yield Edit(kind="offset", odds=0.3, respell=functools.partial(_OFFSET.sub, ""))
     if any("?" in shape.extents for shape in shapes):
         yield Edit(kind="static", odds=0.3, respell=functools.partial(reshaped, change=_static))
+    for shape in shapes:
+        if shape.kind == "vector" and set(shape.extents) == {"1"} and "vector" not in view.dialects:
+            respell = functools.partial(_scalar, shape)
+            yield Edit(kind="scalar", detail=str(shape), odds=0.25, respell=respell)
+
+
+def _scalar(vector: Shaped, text: str) -> str:
+    constant = re.fullmatch(rf"dense<([^\[\"]+)> : {re.escape(str(vector))}", text)
+    if constant:
+        return constant[1] if vector.element == "i1" else f"{constant[1]} : {vector.element}"
+    return text.replace(str(vector), vector.element)
 
 
 def _without(extra: str, shape: Shaped) -> Shaped:

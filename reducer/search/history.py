@@ -42,6 +42,7 @@ class Outcome:
     needed: list[Offer] = field(default_factory=list)
     """Edits known to fail without having been tested alone. They say nothing about odds."""
     placeholder: Placeholder | None = None
+    probed: bool = False
     is_natural: bool = False
     """The round has made the placeholders natural."""
     went_back: bool = False
@@ -57,6 +58,7 @@ class SearchHistory:
     placeholder: Placeholder | None = None
     """The form that ranges have been deleted with."""
     ranges_raised: bool = False
+    has_probed: bool = False
     blame_holds: bool = False
     """The operation that the failure names was deleted once, and the failure went with it."""
 
@@ -98,13 +100,15 @@ class SearchHistory:
                 tallies[offer.kind] = successes + success, tries + 1
         for offer in (*outcome.failed, *outcome.needed):
             failures[offer.key] = _circumstances(offer, view)
-        if outcome.went_back:
+        if outcome.went_back or (outcome.probed and outcome.placeholder):
+            # They were the old placeholder's fault.
             failures.clear()
         return SearchHistory(
             failures,
             tallies,
             outcome.placeholder or self.placeholder,
             self.ranges_raised or outcome.ranges_raised,
+            self.has_probed or outcome.probed,
             not outcome.went_back
             and (
                 self.blame_holds

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from reducer.edit import Edit
+from reducer.edit import Edit, Placeholder
 from reducer.editing.apply import apply
 from reducer.editing.outline import Outline, deletion
 from reducer.editing.view import View
@@ -20,11 +20,13 @@ from reducer.search.natural import make_natural
 from reducer.search.ranges import FEW, RangeSearch
 from reducer.search.trial import Strategy, Trial
 
+_STILL_LARGE = 16
 # Vetting an edit builds the whole module once more.
 _MOST_TO_VET = 200
 
 Round = Callable[[], Strategy[Outcome]]
 """Starts a strategy afresh, so that the tree can replay it with other answers."""
+_Plan = Callable[[View, SearchHistory], Round | None]
 
 
 class Planner:
@@ -39,7 +41,8 @@ class Planner:
     ) -> Round | None:
         """`earlier` are some of the modules that the search has passed through."""
         for priority in Priority:
-            if priority is Priority.STRUCTURE and (ranges := self._ranges(view, history)):
+            plan = _RANGE_ROUNDS.get(priority)
+            if plan and (ranges := self._guarded(plan, view, history)):
                 return ranges
             # Types are still the input's here, so the input shows how to make each.
             if priority is Priority.DETAIL and view.context.ends_natural > view.context.natural:
@@ -87,7 +90,7 @@ class Planner:
         except Exception as error:
             self.errors.setdefault(move, f"move {move}: {error!r}")
 
-    def _ranges(self, view: View, history: SearchHistory) -> Round | None:
+    def _guarded(self, plan: _Plan, view: View, history: SearchHistory) -> Round | None:
         """If the search by ranges raises, single deletions take over."""
 
         def run(start: Round) -> Strategy[Outcome]:
@@ -97,7 +100,7 @@ class Planner:
 
         if DELETE_OPS in self._moves and not history.ranges_raised:
             with self._reporting(DELETE_OPS.name):
-                if start := _range_round(view, history):
+                if start := plan(view, history):
                     return functools.partial(run, start)
         return None
 
@@ -144,7 +147,7 @@ def _checked(offer: Offer) -> Offer:
     return offer
 
 
-def _range_round(view: View, history: SearchHistory) -> Round | None:
+def _ranges(view: View, history: SearchHistory) -> Round | None:
     def is_needed(op: Operation) -> bool:
         return bool(history.failures) and history.has_failed(Offer(DELETE_OPS, deletion(op)), view)
 
@@ -153,6 +156,19 @@ def _range_round(view: View, history: SearchHistory) -> Round | None:
         return None
     preferred = (history.placeholder,) if history.placeholder else view.context.placeholders
     return lambda: RangeSearch(outline, preferred).run()
+
+
+def _ranges_with_last_form(view: View, history: SearchHistory) -> Round | None:
+    """So much may be left because the compiler or the test turned down our other placeholders."""
+    has_choice = len(view.context.placeholders) > 1 and not history.has_probed
+    if not has_choice or len(view.operations) < _STILL_LARGE:
+        return None
+    outline = Outline(view, lambda _: False)
+    form = Placeholder.OPAQUE if view.context.natural else Placeholder.CAST
+    return lambda: RangeSearch(outline, (form,)).probe()
+
+
+_RANGE_ROUNDS = {Priority.STRUCTURE: _ranges, Priority.LAST_RESORT: _ranges_with_last_form}
 
 
 def _keeps_conventions(view: View, module: Module, edits: Sequence[Edit]) -> bool:

@@ -42,6 +42,12 @@ class RangeSearch:
                 yield from self._keep((), 0.6)
         return self._outcome
 
+    def probe(self) -> Strategy[Outcome]:
+        """Spend a few runs on whether another placeholder deletes what the first could not."""
+        yield from self._zoom()
+        self._outcome.probed = True
+        return self._outcome
+
     def _keep(self, indices: Iterable[int], odds: float = 0.4) -> Strategy[bool]:
         kept = self._outline.completed([*indices, *self._needed])
         if kept.issuperset(self._open):

@@ -149,3 +149,29 @@ def test_the_old_forms_are_there_for_those_who_name_them():
     assert "(%arg0: memref<1xf32>, %arg1: f32)" in reduced(program(), materialize="argument")
     result = reduced(program(), moves=("delete-ops", "arguments", "unwrap-function"))
     assert "func.func" not in result and "unrealized_conversion_cast" in result
+
+
+def test_one_constant_serves_for_a_number_that_is_only_stored():
+    text = """func.func @f(%m: memref<8xf32>) {
+      %x = arith.constant 2.0 : f32
+      %i = arith.constant 3 : index
+      memref.store %x, %m[%i] : memref<8xf32>
+      return
+    }"""
+    result = reduced(text, lambda text: "memref.store" in text)
+    assert "memref.store %c0, %arg0[%c0] : memref<1xindex>" in result
+
+
+def test_a_vector_of_one_element_becomes_a_scalar():
+    text = """func.func @f() {
+      %v = arith.constant dense<2.0> : vector<4xf32>
+      %w = arith.addf %v, %v : vector<4xf32>
+      return
+    }"""
+    assert "arith.addf %cst, %cst : f32" in reduced(text, lambda text: "addf" in text)
+
+
+def test_the_operation_that_the_error_names_is_deleted_only_once():
+    output = "f.mlir: error: 'x.bad' op is wrong"
+    _, tested = search(read(program()), lambda text: "x.bad" in text, first_output=output)
+    assert sum("x.bad" not in text for text in tested) == 1
