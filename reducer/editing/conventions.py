@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from reducer.dialects import dialect_of
+from reducer.dialects import Trait, dialect_of, has_trait
 from reducer.edit import Edit
 from reducer.editing.cycles import cycle_breakers, has_cycle
 from reducer.editing.functions import functions
@@ -28,6 +28,10 @@ def family(type_: str) -> str:
     """Return what types that are passed alike have in common, such as `memref` or `!fir.ref`."""
     is_number = type_ != "index" and (is_integer(type_) or is_float(type_))
     return "number" if is_number else type_.partition("<")[0]
+
+
+def is_access(name: str) -> bool:
+    return has_trait(name, Trait.READS, Trait.STORES) or name in ("tensor.extract", "tensor.insert")
 
 
 class Conventions:
@@ -68,7 +72,7 @@ class Conventions:
             sources = filter(None, map(self.original.definer.get, operands))
             numbers = [integers(op.get("value") or "")[:1] for op in sources if is_constant(op)]
             self._rules[key] = bool(numbers) and [0] not in numbers
-        return self._rules[key]
+        return self._rules[key] and not is_access(name)
 
     def foreign_arguments(self, view: ModuleIndex) -> list[Value]:
         """Return the arguments of a kind that no such function of the input has."""

@@ -1,9 +1,11 @@
 from collections.abc import Iterator
 
 from reducer.edit import Edit
+from reducer.editing.conventions import is_access
 from reducer.editing.view import View
 from reducer.ir.grammar import Group, Token, parse
 from reducer.ir.literals import number_attribute, splat
+from reducer.ir.tree import Operation
 
 # Zero folds more away, and may be a divisor.
 _TARGETS = ((1, 0.85), (0, 0.3))
@@ -17,6 +19,11 @@ def numbers(view: View) -> Iterator[Edit]:
     for op in view.operations:
         for name in _CONSTANTS:
             text = op.get(name)
+            if text and text.endswith(": index") and _only_indexes(op, view):
+                # Extents shrink to 1, where only zero is in bounds.
+                zero = {op: {name: "0 : index"}}
+                yield Edit(op, "0", name, 0.85, attributes=zero, keeps_defined=False)
+                continue
             if not text or _is_simple(text):
                 continue
             scalar = None if text.startswith("dense") else _type_of_number(text)
@@ -33,6 +40,12 @@ def numbers(view: View) -> Iterator[Edit]:
                         attributes={op: {name: new}},
                         keeps_defined=number != 0 and not is_index,
                     )
+
+
+def _only_indexes(op: Operation, view: View) -> bool:
+    users = [user for value in op.results for user in view.users.get(value, ())]
+    is_zero = op.get("value") == "0 : index"
+    return bool(users) and not is_zero and all(is_access(user.name) for user in users)
 
 
 def _is_simple(text: str) -> bool:
