@@ -151,7 +151,9 @@ class _Rebuilder:
         if owner and (is_function(owner) or owner.get("sym_name") or owner.name == MODULE):
             scope.kind = None if owner.name == MODULE else owner.name
         if free and self._patch.keep_alive and len(free.returns) == 1:
-            scope.free_return = free.returns[0].uid
+            conventions = context.conventions if context.natural else None
+            if not conventions or conventions.may_return(free.op.name):
+                scope.free_return = free.returns[0].uid
         if region and context.ends_natural:
             is_added = (isinstance(op, AddedOperation) and op for op in region[0].operations)
             scope.added = {op for op in is_added if op and op.results}

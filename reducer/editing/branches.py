@@ -29,7 +29,7 @@ def edges(branch: Operation, arity: Mapping[int, int]) -> list[Edge]:
 
 
 def branching_regions(view: View) -> list[Region]:
-    return [region for nest in view.region_ops for region in nest.regions if len(region) > 1]
+    return [region for op in view.region_ops for region in op.regions if len(region) > 1]
 
 
 def exit_block(blocks: Sequence[Block]) -> Block | None:

@@ -1,33 +1,21 @@
-"""What the input shows to be normal in its dialects, and the check that a candidate keeps to it.
+"""What the input shows to be normal in its dialects: its arguments, results and placeholders.
 
 A result should be a program that the input's own front end could have produced. Nothing here is
 computed until it is asked for, and then once.
 """
 
-import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+import functools
 from functools import cached_property
 
 from reducer.dialects import Trait, dialect_of, has_trait
-from reducer.edit import Edit
-from reducer.editing.cycles import cycle_breakers, has_cycle
+from reducer.editing.consumers import Consumers
+from reducer.editing.convention_check import ConventionCheck
 from reducer.editing.functions import functions
-from reducer.editing.index import MODULE, AddedOperation, ModuleIndex, is_function
+from reducer.editing.index import AddedOperation, ModuleIndex
 from reducer.editing.producers import Producers, is_artificial, is_constant
-from reducer.editing.regularities import Statement, probably_required_attributes, statements
-from reducer.ir.literals import is_float, is_integer
+from reducer.editing.regularities import family
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import integers
-
-_WITH_EXTENTS = re.compile(r"([\w.!]++)<\s*[\d?\[]")
-_WITHOUT_EXTENTS = re.compile(r"([\w.!]++)<\s*+(?![\d?\[*])")
-
-
-def family(type_: str) -> str:
-    """Return what types that are passed alike have in common, such as `memref` or `!fir.ref`."""
-    is_number = type_ != "index" and (is_integer(type_) or is_float(type_))
-    return "number" if is_number else type_.partition("<")[0]
 
 
 def is_access(name: str) -> bool:
@@ -39,9 +27,10 @@ class Conventions:
 
     def __init__(self, original: ModuleIndex, checks_edits: bool = True) -> None:
         self.original = original
-        self._checks_edits = checks_edits
+        self.check = ConventionCheck(original) if checks_edits else None
         self._producers: dict[str | None, Producers] = {}
-        self._rules: dict[tuple[object, ...], bool] = {}
+        self._consumers: dict[str, Consumers] = {}
+        self._never_zero: dict[tuple[str, int], bool] = {}
 
     def takes(self, kind: str | None, type_: str) -> bool:
         """Say whether functions of this kind have arguments like the type."""
@@ -57,22 +46,48 @@ class Conventions:
 
     def producers(self, kind: str | None) -> Producers:
         if kind not in self._producers:
-            view = self.original
-            operations = [op for op in view.operations if view.function_kind(op) == kind]
-            self._producers[kind] = Producers(view, operations, lambda t: self.takes(kind, t))
+            takes = functools.partial(self.takes, kind)
+            self._producers[kind] = Producers(self.original, self._operations_in(kind), takes)
         return self._producers[kind]
+
+    def consumers(self, kind: str) -> Consumers:
+        if kind not in self._consumers:
+            self._consumers[kind] = Consumers(self.original, self._operations_in(kind))
+        return self._consumers[kind]
+
+    def _operations_in(self, kind: str | None) -> list[Operation]:
+        return [op for op in self.original.operations if self.original.function_kind(op) == kind]
+
+    def may_return(self, kind: str) -> bool:
+        """Say whether such functions have results, as kernels do not. A dialect's file knows."""
+        return dialect_of(kind).variadic is not None or kind in self._kinds_with_results
+
+    @cached_property
+    def _kinds_with_results(self) -> set[str]:
+        return {function.op.name for function in functions(self.original) if function.results}
+
+    def foreign_returns(self, view: ModuleIndex) -> list[Operation]:
+        """Return the returns with operands, in functions of a kind that has no results."""
+        return [
+            last
+            for function in functions(view)
+            if function.results and not self.may_return(function.op.name)
+            for last in function.returns
+        ]
 
     def avoids_zero(self, name: str, position: int) -> bool:
         """Say whether an operand is a constant somewhere, but never zero, as a loop's step is."""
-        key = "zero", name, position
-        if key not in self._rules:
+        key = name, position
+        if key not in self._never_zero:
             operands = (
-                v for op in self._instances.get(name, ()) for v in op.operands[position:][:1]
+                v
+                for op in self.original.instances.get(name, ())
+                for v in op.operands[position:][:1]
             )
             sources = filter(None, map(self.original.definer.get, operands))
             numbers = [integers(op.get("value") or "")[:1] for op in sources if is_constant(op)]
-            self._rules[key] = bool(numbers) and [0] not in numbers
-        return self._rules[key] and not is_access(name)
+            self._never_zero[key] = bool(numbers) and [0] not in numbers
+        return self._never_zero[key] and not is_access(name)
 
     def foreign_arguments(self, view: ModuleIndex) -> list[Value]:
         """Return the arguments of a kind that no such function of the input has."""
@@ -99,172 +114,9 @@ class Conventions:
         return {_form(op) for op in self.original.operations if is_artificial(op)}
 
     def count_foreign(self, view: ModuleIndex) -> int:
-        return len(self.foreign_arguments(view)) + len(self.foreign_operations(view))
-
-    def are_kept(self, before: ModuleIndex, after: ModuleIndex, edits: Sequence[Edit]) -> bool:
-        """Say whether the edits that turned one module into the other broke no convention."""
-        if not self._checks_edits:
-            return True
-        changes_types = any(e.respell or e.retype or e.rewrite or e.replacement for e in edits)
-        return not (
-            (changes_types and self._has_new_rank_zero(before, after))
-            or (any(e.rewrite or e.replacement for e in edits) and self._has_strayed(before, after))
-            or self._has_new_cycle(before, after)
-            or self._has_irregular_operation(before, after, edits)
-        )
-
-    def _has_new_rank_zero(self, before: ModuleIndex, after: ModuleIndex) -> bool:
-        new = set(_types(after)).difference(_types(before))
-        bare = {name for type_ in new for name in _WITHOUT_EXTENTS.findall(type_)}
-        return bool(bare) and not bare.isdisjoint(self._always_ranked)
-
-    @cached_property
-    def _always_ranked(self) -> set[str]:
-        """The type constructors that never have rank 0."""
-        text = " ".join(set(_types(self.original)))
-        return set(_WITH_EXTENTS.findall(text)).difference(_WITHOUT_EXTENTS.findall(text))
-
-    def _has_strayed(self, before: ModuleIndex, after: ModuleIndex) -> bool:
-        """Say whether an operation now stands where the input never has it."""
-        kinds = {kind for _, kind in self._placements}
-        return any(
-            (name, kind) not in self._placements if name in self._instances else kind not in kinds
-            for name, kind in _placements(after) - _placements(before)
-        ) or not self._outside_their_parent(after) <= self._outside_their_parent(before)
-
-    @cached_property
-    def _placements(self) -> set[tuple[str, str | None]]:
-        return _placements(self.original)
-
-    def _outside_their_parent(self, view: ModuleIndex) -> set[int]:
-        parents, contents = self._sublanguages
-        return {
-            op.uid
-            for op in view.operations
-            if op.name in contents
-            and (op not in view.parent or view.parent[op].name not in parents)
-        }
-
-    @cached_property
-    def _sublanguages(self) -> tuple[set[str], set[str]]:
-        """The operations that hold only their own dialect's, and those that stand nowhere else.
-
-        The commands of a command buffer are an example. Their verifiers may not ask for it.
-        """
-        view, mixed, found = self.original, set[str](), set[str]()
-        for op in reversed(view.region_ops):
-            inner = (one for block in op.blocks for one in block.operations)
-            is_mixed = any(one.dialect != op.dialect or one.name in mixed for one in inner)
-            is_known = dialect_of(op.name).variadic is not None
-            (mixed if is_mixed or is_known or _may_move(op) else found).add(op.name)
-        parents = found - mixed
-        inside = {op.name for op, parent in view.parent.items() if parent.name in parents}
-        outside = {op.name for op, parent in view.parent.items() if parent.name not in parents}
-        return parents, {
-            name for name in inside - outside if not is_constant(self._instances[name][0])
-        }
-
-    def _has_new_cycle(self, before: ModuleIndex, after: ModuleIndex) -> bool:
-        return has_cycle(after) and any(
-            has_cycle(after, names) and not has_cycle(before, names)
-            for names in self._cycle_breakers
-        )
-
-    @cached_property
-    def _cycle_breakers(self) -> list[frozenset[str]]:
-        return cycle_breakers(self.original)
-
-    def _has_irregular_operation(
-        self, before: ModuleIndex, after: ModuleIndex, edits: Sequence[Edit]
-    ) -> bool:
-        # An operand that goes with a block argument or a result is one of any number.
-        shortened = {
-            op.uid
-            for edit in edits
-            if edit.drops_optional or edit.drop_values
-            for op in (*edit.drop_operands, *edit.attributes, *edit.rewrite)
-        }
-        for new in after.operations:
-            old = before.by_uid.get(new.uid)
-            if not old or old is new or old.name != new.name or old in before.terminators:
-                continue
-            is_call = any(map(is_function, before.symbols_named.get(old, ())))
-            if self._is_irregular(old, new, is_call or new.uid in shortened):
-                return True
-        return False
-
-    def _is_irregular(self, old: Operation, new: Operation, may_shorten: bool) -> bool:
-        if _signature(old) == _signature(new):
-            return False
-        if not may_shorten and not is_function(old):
-            lost = probably_required_attributes(old).difference(new.properties)
-            if any(self._always_has(old.name, name) for name in lost):
-                return True
-        was_true = statements(old)
-        return any(
-            was_true.get(statement) and self._is_rule(old, statement)
-            for statement, is_true in statements(new).items()
-            if not is_true and not (may_shorten and statement.kind in ("operands", "indices"))
-        )
-
-    def _always_has(self, name: str, attribute: str) -> bool:
-        key = "attribute", name, attribute
-        if key not in self._rules:
-            instances = self._instances.get(name, ())
-            self._rules[key] = bool(instances) and all(op.get(attribute) for op in instances)
-        return self._rules[key]
-
-    def _is_rule(self, op: Operation, statement: Statement) -> bool:
-        """Say whether the statement is true of all instances that work on the same kind of value.
-
-        A `fir.array_coor` needs a shape for a pointer, though not for a descriptor.
-        """
-        if statement.kind == "indices":
-            return True  # Other instances may take a slice or the whole, but this takes an element.
-        key = op.name, _first_family(op), statement
-        if key not in self._rules:
-            instances = self._instances.get(op.name, [])
-            alike = [one for one in instances if _first_family(one) == key[1]] or instances
-            distinct = {_signature(one): one for one in alike}.values()
-            answers = {statements(one).get(statement) for one in distinct}
-            self._rules[key] = True in answers and False not in answers
-        return self._rules[key]
-
-    @cached_property
-    def _instances(self) -> dict[str, list[Operation]]:
-        instances = defaultdict(list)
-        for op in self.original.operations:
-            instances[op.name].append(op)
-        return dict(instances)
+        kinds = self.foreign_arguments, self.foreign_operations, self.foreign_returns
+        return sum(len(foreign(view)) for foreign in kinds)
 
 
 def _form(op: Operation) -> tuple[str, bool]:
     return op.name, bool(op.operands)
-
-
-def _first_family(op: Operation) -> str:
-    return family(op.operands[0].type) if op.operands else ""
-
-
-def _signature(op: Operation) -> tuple[object, ...]:
-    types = [value.type for value in (*op.operands, *op.results)]
-    return len(op.results), *types, *op.properties.items(), *op.attributes.items()
-
-
-def _types(view: ModuleIndex) -> Iterator[str]:
-    yield from (value.type for value in view.definer)
-    yield from (value.type for block in view.blocks.values() for value in block.arguments)
-    yield from (op.get("function_type") or op.get("type") or "" for op in view.symbols.values())
-
-
-def _may_move(op: Operation) -> bool:
-    """Functions and other symbols may, so that a wrapper around them can go."""
-    return bool(op.get("sym_name")) or is_function(op) or op.name == MODULE
-
-
-def _placements(view: ModuleIndex) -> set[tuple[str, str | None]]:
-    return {
-        (op.name, view.function_kind(op))
-        for op in view.operations
-        if not _may_move(op) and not isinstance(op, AddedOperation)
-    }

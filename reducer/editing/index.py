@@ -68,6 +68,14 @@ class ModuleIndex:
         return {op.uid: op for op in self.operations}
 
     @cached_property
+    def instances(self) -> dict[str, list[Operation]]:
+        """The operations of each name."""
+        instances = defaultdict(list)
+        for op in self.operations:
+            instances[op.name].append(op)
+        return dict(instances)
+
+    @cached_property
     def parent(self) -> dict[Operation, Operation]:
         return {
             op: outer

@@ -15,10 +15,10 @@ from reducer.editing.view import View
 from reducer.ir.dominance import successors
 from reducer.ir.tree import Block, Operation, Region, Value, walk
 
-# A nest is listed with its contents once it holds more than this share of the module, or
+# An operation is listed with its contents once it holds more than this share of the module, or
 # this many operations.
 _LARGE_SHARE = 1 / 6
-_LARGE_NEST = 200
+_LARGE_COUNT = 200
 _CONTEXT_DEPTH = 2
 
 
@@ -35,7 +35,7 @@ def deletable_blocks(region: Region) -> list[Block]:
 
 
 class Outline:
-    """Parts are numbered in print order. Small nests are single parts, so the search goes top-down.
+    """Parts are numbered in print order. Small regions are not opened, so the search is top-down.
 
     `is_needed` says which operations an earlier search could not delete; a block goes by its
     terminator.
@@ -48,7 +48,7 @@ class Outline:
         self._holder: list[int] = []
         self._opened: set[int] = set()
         self._source: dict[Value | Operation | int, int] = {}
-        self._large = min(_LARGE_SHARE * len(view.operations), _LARGE_NEST)
+        self._large = min(_LARGE_SHARE * len(view.operations), _LARGE_COUNT)
         self._known_inputs: dict[int, list[int]] = {}
         for op in view.module.operations:
             if op.name == "builtin.module":
@@ -83,9 +83,9 @@ class Outline:
         self._holder.append(holder)
         return len(self.parts) - 1
 
-    def _add_regions(self, nest: Operation, holder: int) -> None:
+    def _add_regions(self, outer: Operation, holder: int) -> None:
         terminators = self._view.terminators
-        for region in nest.regions:
+        for region in outer.regions:
             deletable = set(deletable_blocks(region))
             for block in region:
                 inner = holder

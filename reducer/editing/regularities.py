@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from reducer.dialects import dialect_of
-from reducer.ir.literals import is_integer
+from reducer.ir.literals import is_float, is_integer
 from reducer.ir.segments import segment_sizes
 from reducer.ir.shapes import shapes_in
 from reducer.ir.tree import Operation, Value
@@ -24,6 +24,12 @@ _MOST_FIXED_OPERANDS = 4
 class Statement(NamedTuple):
     kind: Literal["operands", "index type", "indices", "equal shapes", "list of rank length"]
     subject: tuple[object, ...]
+
+
+def family(type_: str) -> str:
+    """Return what types that are passed alike have in common, such as `memref` or `!fir.ref`."""
+    is_number = type_ != "index" and (is_integer(type_) or is_float(type_))
+    return "number" if is_number else type_.partition("<")[0]
 
 
 def statements(op: Operation) -> dict[Statement, bool]:

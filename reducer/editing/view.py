@@ -49,6 +49,5 @@ class View(ModuleIndex):
     @cached_property
     def culprit(self) -> Operation | None:
         """The operation that the failure names, once it is the only one of that name."""
-        blamed = self.context.blamed
-        found = [op for op in self.operations if op.name == blamed] if blamed else []
+        found = self.instances.get(self.context.blamed, ()) if self.context.blamed else ()
         return found[0] if len(found) == 1 else None

@@ -28,7 +28,7 @@ def delete_ops(view: View) -> Iterator[Edit]:
 
 
 def _holding_everything(view: View) -> set[Operation]:
-    """Return the module, and the nests around all else: their contents are tried instead."""
+    """Return the module, and the operations around all else, whose contents are tried instead."""
     chain, inner = set[Operation](), list(view.module.operations)
     fixed = view.terminators | view.implied
     while len(inner) == 1:

@@ -7,7 +7,7 @@ from reducer.ir.tree import Operation, Value
 
 
 def sink(view: View) -> Iterator[Edit]:
-    """Put a cast in place of a nest or a call that may be needed only to use a value."""
+    """Put a cast in place of a loop or a call that may be needed only to use a value."""
     for op in view.operations:
         produced = tuple(dict.fromkeys(value for value in op.operands if value in view.definer))
         is_heavy = op.regions or op in view.symbols_named

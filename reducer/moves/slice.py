@@ -1,5 +1,4 @@
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from reducer.edit import Edit
@@ -27,10 +26,7 @@ def _suspects(view: View) -> list[list[Operation]]:
         at_line = operations_by_line(view.module).get(int(line[1]))
         found += [[at_line]] if at_line else []
     if names := [_plain(quoted or frame) for quoted, frame in _NAME.findall(output)]:
-        by_name = defaultdict(list)
-        for op in view.operations:
-            by_name[op.name].append(op)
-        named = {_plain(name): ops for name, ops in by_name.items()}
+        named = {_plain(name): ops for name, ops in view.instances.items()}
         found += [named[name] for name in dict.fromkeys(names) if name in named]
     total = len(view.operations)
     return [ops for ops in found if 4 * sum(view.size.get(op, 1) for op in ops) < total]
@@ -45,12 +41,12 @@ def _outside_slice(view: View, suspects: list[Operation]) -> list[Operation]:
 
     def keep(operations: Iterable[Operation]) -> list[Operation]:
         added = [op for op in walk(operations) if op not in kept]
-        added += [nest for op in operations for nest in view.ancestors(op) if nest not in kept]
+        added += [one for op in operations for one in view.ancestors(op) if one not in kept]
         kept.update(added)
         return added
 
-    # A small nest, such as a linalg.generic, is valid only whole.
-    frontier = keep([_small_nest_around(view, op) for op in suspects])
+    # A small operation with regions, such as a linalg.generic, is valid only whole.
+    frontier = keep([_with_small_parent(view, op) for op in suspects])
     keep([user for op in suspects for v in op.results for user in view.users.get(v, ())[:1]])
     for _ in range(_PRODUCER_DEPTH):
         frontier = keep(
@@ -60,6 +56,6 @@ def _outside_slice(view: View, suspects: list[Operation]) -> list[Operation]:
     return [op for op in inside if op and op not in view.terminators]
 
 
-def _small_nest_around(view: View, op: Operation) -> Operation:
+def _with_small_parent(view: View, op: Operation) -> Operation:
     parent = view.parent.get(op)
     return parent if parent and view.size[parent] <= 8 else op

@@ -65,6 +65,10 @@ def _natural(view: View, form: Placeholder) -> Module | None:
                     for now, then in zip(op.operands, original.operands, strict=True)
                 )
                 rewrite[op] = [replace(op, operands=operands)]
+    for last in conventions.foreign_returns(view):
+        consumers = conventions.consumers(view.function_kind(last) or "")
+        uses = [op for value in last.operands for op in consumers.using(value)]
+        rewrite[last] = [*uses, replace(last, operands=())]
     return apply(
         view, [Edit(erase=erased, drop_values=arguments, rewrite=rewrite, placeholder=form)]
     )

@@ -178,4 +178,4 @@ def _keeps_conventions(view: View, module: Module, edits: Sequence[Edit]) -> boo
     after = View(module, view.context)
     if view.context.natural and conventions.count_foreign(after) > conventions.count_foreign(view):
         return False
-    return conventions.are_kept(view, after, edits)
+    return not conventions.check or conventions.check.passes(view, after, edits)

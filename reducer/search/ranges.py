@@ -31,7 +31,7 @@ class RangeSearch:
         count = len(self._open)
         if not self._needed:
             yield from self._zoom_with_any_placeholder()
-        # Once half is gone, a new outline is cheap and opens the nests that now matter.
+        # Once half is gone, a new outline is cheap and opens the regions that now matter.
         if len(self._open) > count // 2:
             yield from self._find_next_needed()
             while len(self._open) > FEW:

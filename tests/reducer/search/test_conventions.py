@@ -6,7 +6,7 @@ import pytest
 
 from reducer.edit import Edit
 from reducer.editing.apply import apply
-from reducer.editing.conventions import Conventions
+from reducer.editing.convention_check import ConventionCheck
 from reducer.editing.view import Context, View
 from reducer.ir.parser import parse_generic
 from tests.reducing import read, readable, search
@@ -23,7 +23,7 @@ def reduced(text, is_interesting=lambda text: "x.bad" in text):
 def allows(module, edit_of):
     view = View(module, Context())
     edit = edit_of({op.name: op for op in view.operations})
-    return Conventions(view).are_kept(view, View(apply(view, [edit]), Context()), [edit])
+    return ConventionCheck(view).passes(view, View(apply(view, [edit]), Context()), [edit])
 
 
 def segmented(name, operands, sizes):

@@ -1,6 +1,7 @@
 """Placeholders end up as the input would write them."""
 
 import itertools
+import re
 
 import pytest
 
@@ -175,3 +176,25 @@ def test_the_operation_that_the_error_names_is_deleted_only_once():
     output = "f.mlir: error: 'x.bad' op is wrong"
     _, tested = search(read(program()), lambda text: "x.bad" in text, first_output=output)
     assert sum("x.bad" not in text for text in tested) == 1
+
+
+def test_a_kernel_stores_the_value_that_must_stay_alive():
+    steps = "\n".join(f'%{n + 2} = "k.step"(%{n + 1}) : (f16) -> f16' for n in range(20))
+    module = read(f""""k.func"() <{{function_type = (!k.ptr, f32) -> (), sym_name = "f"}}> ({{
+    ^bb0(%p: !k.ptr, %x: f32):
+      %0 = "k.bad"(%x) : (f32) -> f32
+      %1 = "k.narrow"(%0) : (f32) -> f16
+      {steps}
+      "k.store"(%p, %21) : (!k.ptr, f16) -> ()
+      "k.return"() : () -> ()
+    }}) : () -> ()""")
+
+    def is_alive(text):
+        bad = re.search(r'(%\d+) = "k.bad"', text)
+        narrow = bad and re.search(rf'(%\d+) = "k.narrow"\({bad[1]}\)', text)
+        is_returned = bad and re.search(rf'"k.return"\(.*{bad[1]}\b', text)
+        return is_returned or (narrow and ("k.store" in text or '"k.return"(%' in text))
+
+    result, _ = search(module, is_alive)
+    assert "k.store" in result.text and "k.step" not in result.text
+    assert '"k.return"()' in result.text
