@@ -106,7 +106,7 @@ def _after(case: TestCase, passes: tuple[Pass, ...], context: PhaseContext) -> s
 def _line_to_isolate(case: TestCase, context: PhaseContext) -> CommandLine | None:
     if not case.command or case.reproducer or context.options.keep_command:
         return None
-    return CommandLine.of(case.command)
+    return CommandLine.of(case.command) if case.compiler.verifies else None
 
 
 def _doubling(most: int) -> list[int]:

@@ -30,7 +30,7 @@ def run_given_passes(case: TestCase, context: PhaseContext) -> TestCase:
 def reduce_ir(case: TestCase, context: PhaseContext) -> TestCase:
     """Search until no move helps, the budget is spent, or earlier verdicts become doubtful."""
     if isinstance(case.program, str):
-        return _reduce_text(case, context, by_tokens_only=False)
+        return _reduce_text(case, context, coarse=True)
     executor, options = context.executor, context.options
     revision, original = executor.judge.revision, case.origin.program
     search = Search(
@@ -83,7 +83,7 @@ def polish(case: TestCase, context: PhaseContext) -> TestCase:
     for form in (replace(case, custom=True, locations=False), case):
         printed = replace(case.with_program(form.body or case.text), custom=False)
         if context.executor.verdict(printed):
-            return _reduce_text(printed, context, by_tokens_only=case.compiler.verifies)
+            return _reduce_text(printed, context, coarse=not case.compiler.verifies)
     return case
 
 
@@ -93,7 +93,7 @@ def _search_options(options: Options, skipped: tuple[str, ...] = ()) -> SearchOp
     )
 
 
-def _reduce_text(case: TestCase, context: PhaseContext, by_tokens_only: bool) -> TestCase:
+def _reduce_text(case: TestCase, context: PhaseContext, coarse: bool) -> TestCase:
     from reducer.search.text import reduce_text
 
     def verdicts(step: Step[str]) -> Iterator[bool]:
@@ -108,7 +108,17 @@ def _reduce_text(case: TestCase, context: PhaseContext, by_tokens_only: bool) ->
     def accept(text: str) -> None:
         context.accept(case.with_program(text))
 
-    return case.with_program(reduce_text(case.text, verdicts, by_tokens_only, accept))
+    # The line is one of the input, so it says nothing about any other text.
+    failure = None if case.reduced_from else context.executor.judge.failure
+    text = reduce_text(
+        case.text,
+        verdicts,
+        accept,
+        blamed_line=failure.line if failure else None,
+        coarse=coarse,
+        exhaustive=context.options.polish,
+    )
+    return case.with_program(text)
 
 
 def _after_passes(compiler: Compiler, generic: str, flags: Sequence[str]) -> str | None:

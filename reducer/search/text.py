@@ -2,7 +2,9 @@
 
 import functools
 import itertools
+import math
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import Self
 
@@ -17,40 +19,60 @@ _Cut = Sequence[_Span]
 """Pieces of the text that can only go together."""
 
 _TOKEN = re.compile(rb'\s*(?:"(?:[^"\\\n]|\\.)*"|[\w.$%^@#!\x80-\xff-]+|\S)')
+# A string before a bracket is the name of an operation in generic form.
+_NAME = re.compile(rb'@\w([\w.$]*)|"((?:[^"\\\n]|\\.)*)"(\()?')
 _CLOSERS = {b"(": b")", b"[": b"]", b"{": b"}", b"<": b">"}
+_PATIENCE = 30  # Enough to try halves, quarters, eighths and sixteenths.
 _PARTS = {"operation", "block", "attribute_alias_def", "type_alias_def", "comment"}
 
 
 def reduce_text(
     text: str,
     verdicts: Verdicts[str],
-    polish: bool = False,
     on_improved: Callable[[str], object] = lambda _: None,
+    *,
+    blamed_line: int | None = None,
+    coarse: bool = True,
+    exhaustive: bool = False,
 ) -> str:
-    """Cut along operations and regions, then lines, brackets and tokens, until nothing goes.
+    """Cut along operations and regions, then lines, brackets and tokens.
 
-    `polish` is for text that is minimal as IR already: it skips the coarse cuts.
+    Text that is minimal as IR needs no `coarse` cuts. A test that parses its file turns down most
+    fine cuts, so each kind is given up after some misses in a row, unless it is to be `exhaustive`.
     """
     data = text.encode(errors="surrogateescape")
+    blamed = b"".join(data.split(b"\n")[blamed_line - 1 : blamed_line]) if blamed_line else b""
+    place = sum(len(line) + 1 for line in data.split(b"\n")[: (blamed_line or 1) - 1])
 
-    def shrunk(cuts: Sequence[_Cut]) -> bytes:
-        step = _TextStep(data, cuts, ListStep(list(range(len(cuts)))), data)
+    def shrunk(cuts: Sequence[_Cut], patience: float = math.inf, size: int | None = None) -> bytes:
+        nonlocal place
+        step = _TextStep(data, cuts, ListStep(list(range(len(cuts))), size), data, patience)
         for interesting in verdicts(step):
             if interesting and step.question:
                 on_improved(step.question)
             step = step.child(interesting)
+        place = len(_without(data[:place], cuts, set(step.unmade.kept)))
         return step.best
 
-    fine = [_lines, _brackets, _list_items, _tokens]
     before = None
     while data != before:
         before = data
-        for depth in () if polish else itertools.count():
-            if not (parts := _parts_at(depth, data)):
+        for depth in itertools.count() if coarse else ():
+            if not (spans := [_whole_lines(data, part) for part in _parts_at(depth, data)]):
                 break
-            data = shrunk([[_whole_lines(data, part)] for part in parts])
-        for cuts in fine if polish else [_wrappers, *fine]:
+            has_place = blamed and data.startswith(blamed, place)
+            others = [[span] for span in spans if not (has_place and span[0] <= place < span[1])]
+            # Where the failure points at one part, all the others can often go at once.
+            data = shrunk(others, size=len(others) if has_place else None)
+        for cuts in [_wrappers, _lines] if coarse else [_lines]:
             data = shrunk(list(cuts(data)))
+        if data == before or exhaustive:
+            names = list(_names(data))
+            data = shrunk(names, size=len(names))
+            for cuts in (_brackets, _list_items, _tokens):
+                data = shrunk(list(cuts(data)), math.inf if exhaustive else _PATIENCE)
+            if not exhaustive:
+                break
     return data.decode(errors="surrogateescape")
 
 
@@ -60,21 +82,28 @@ class _TextStep(Step[str]):
     label = "text"
 
     def __init__(
-        self, data: bytes, cuts: Sequence[_Cut], unmade: ListStep[int], best: bytes
+        self,
+        data: bytes,
+        cuts: Sequence[_Cut],
+        unmade: ListStep[int],
+        best: bytes,
+        patience: float,
+        misses: int = 0,
     ) -> None:
         super().__init__()
         self.question, self.best, self._data, self._cuts = None, best, data, cuts
-        while unmade.question is not None:
+        while unmade.question is not None and misses < patience:
             self._candidate = _without(data, cuts, set(unmade.question))
             if self._candidate != best and self._candidate.strip():
                 self.question = self._candidate.decode(errors="surrogateescape")
                 break
             unmade = unmade.child(self._candidate == best)
-        self._unmade = unmade
+        self.unmade, self._patience, self._misses = unmade, patience, misses
 
     def _after(self, interesting: bool) -> Self:
-        best = self._candidate if interesting else self.best
-        return type(self)(self._data, self._cuts, self._unmade.child(interesting), best)
+        best, misses = (self._candidate, 0) if interesting else (self.best, self._misses + 1)
+        unmade = self.unmade.child(interesting)
+        return type(self)(self._data, self._cuts, unmade, best, self._patience, misses)
 
 
 def _without(data: bytes, cuts: Sequence[_Cut], unmade: set[int]) -> bytes:
@@ -126,6 +155,15 @@ def _wrappers(data: bytes) -> Iterator[_Cut]:
             start, end = _whole_lines(data, node)
             yield (start, _whole_lines(data, inner[0])[0]), (_whole_lines(data, inner[-1])[1], end)
             pending += inner
+
+
+def _names(data: bytes) -> Iterator[_Cut]:
+    """Cut what a string holds, and all but the first letter of a symbol, wherever each stands."""
+    places = defaultdict[bytes, list[_Span]](list)
+    for name in _NAME.finditer(data):
+        if name[name.lastindex or 0] and not name[3]:
+            places[name[0]].append(name.span(name.lastindex or 0))
+    return iter(places.values())
 
 
 def _lines(data: bytes) -> Iterator[_Cut]:

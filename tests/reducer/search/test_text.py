@@ -44,3 +44,21 @@ def test_downstream_dialects_reduce_to_one_line():
         lines = [line.strip() for line in text.splitlines() if re.search(r"\w\.\w", line)]
         wanted = lines[len(lines) // 2]
         assert reduced(text, lambda t, wanted=wanted: wanted in t).strip() == wanted, path
+
+
+def test_the_part_that_the_failure_points_at_is_tried_alone_first():
+    functions = [f"func.func @f{n}() {{\n  x.op{n} <oops\n}}\n" for n in range(200)]
+    tested = []
+    with verdicts_of(lambda text: tested.append(text) or "op150" in text, text_of=str) as verdicts:
+        reduce_text("".join(functions).replace(" <oops", ""), verdicts, blamed_line=3 * 150 + 2)
+    assert tested[0] == functions[150].replace(" <oops", "")
+
+
+def test_names_go_from_text_whose_shape_must_stay():
+    text = 'x.call @falcon(@falcon) {name = "secret", kind = "needed"} "x.op"()'
+
+    def holds(candidate):
+        shape = r'x.call @(\w+)\(@\1\) {name = ".*", kind = "needed"} "x.op"\(\)'
+        return re.fullmatch(shape, candidate)
+
+    assert reduced(text, holds) == 'x.call @f(@f) {name = "", kind = "needed"} "x.op"()'
