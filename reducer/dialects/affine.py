@@ -65,7 +65,7 @@ def _counters(op: Operation) -> list[Counter]:
     return [Counter(op.blocks[0].arguments[0], *(b[0] if len(b) == 1 else None for b in bounds))]
 
 
-def _run_once(op: Operation) -> Iterator[Edit]:
+def run_once(op: Operation) -> Iterator[Edit]:
     """Make a loop that starts at zero stop at one."""
     (counter,) = _counters(op)
     if counter.start == 0 and counter.end not in (0, 1):
@@ -90,7 +90,7 @@ def _drop_axes(op: Operation, axes: range) -> Edit | None:
 DIALECT = Dialect(
     "affine",
     rules={name: [_simplify_map] for name in (*_ACCESSES, "affine.apply")}
-    | {"affine.for": [_run_once]},
+    | {"affine.for": [run_once]},
     isolated=(),
     variadic=(),
     required={

@@ -26,6 +26,7 @@ from reducer.moves.materialize import materialize
 from reducer.moves.move import Move, Priority
 from reducer.moves.names import names
 from reducer.moves.numbers import numbers
+from reducer.moves.one_element import one_element
 from reducer.moves.operands import operands
 from reducer.moves.passes import passes
 from reducer.moves.patterns import patterns
@@ -52,6 +53,7 @@ DELETE_OPS = Move("delete-ops", delete_ops, retried_at_fixed_point=True)
 _BUILT_IN = (
     Move("slice", slice_around_failure, Priority.SHORTCUT, keeps_defined=False),
     Move("weights", weights, Priority.SHORTCUT),
+    Move("one-element", one_element, Priority.SHORTCUT),
     Move("return-element", return_element, Priority.SHORTCUT),
     DELETE_OPS,
     Move("hoist", hoist, retried_at_fixed_point=True),
@@ -81,7 +83,7 @@ _BUILT_IN = (
     Move("strings", strings, Priority.DETAIL),
     Move("plain-types", plain_types, Priority.DETAIL, keeps_defined=False),
     Move("conversions", conversions, Priority.DETAIL, keeps_defined=False),
-    Move("ranks", ranks, Priority.DETAIL, keeps_defined=False),
+    Move("ranks", ranks, Priority.DETAIL),
     Move("extents", extents, Priority.DETAIL),
     Move("materialize", materialize, Priority.DETAIL),
     Move("sink", sink, Priority.DETAIL, keeps_defined=False, is_natural=False),

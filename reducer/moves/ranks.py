@@ -36,6 +36,10 @@ def ranks(view: View) -> Iterator[Edit]:
                     attributes={o: new for e in parts if e for o, new in e.attributes.items()},
                     respell=functools.partial(_respelled, rank, axes),
                     exclusive_with=("rank", rank),
+                    # Without an axis of one element, the same elements are left.
+                    keeps_defined=all(
+                        s.extents[axis] == "1" for s in shapes if _follows(s, rank) for axis in axes
+                    ),
                 )
 
 

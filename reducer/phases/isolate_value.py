@@ -128,26 +128,32 @@ def _cut(prober: Prober, value: Value, ending: list[Operation]) -> TestCase | No
         return [one for layer in feeding[:depth] for one in layer]
 
     @functools.cache
-    def keeping(kept: tuple[Value, ...], depth: int) -> TestCase:
+    def keeping(kept: tuple[Value, ...], depth: int, as_arguments: bool) -> TestCase:
         dropped = [one for one in within(depth) if one not in kept]
         shorter = bypassed(flow, dropped, kept)
         arrays = prober.reference_values(dropped)
-        live, room = shorter.ancestors([value], arrays), len(arrays) if inputs else 0
+        live, room = shorter.ancestors([value], arrays), len(arrays) if as_arguments else 0
         arrays = {one: array for one, array in arrays.items() if one in live}
-        if inputs and inputs.has_fixed_count:
+        if as_arguments and inputs and inputs.has_fixed_count:
             room = len(inputs.keys) - len(live.intersection(flow.function.arguments))
         return prober.running(shorter.rebuilt(ending, cut_at(flow, arrays, room)), arrays)
 
+    as_arguments = bool(inputs)
     for depth in _DEPTHS:
         if feeding and not prober.reference_values(within(depth), within(max(depth, _RECORDED))):
             return None
         inner = within(depth - 1)
-        if executor.first_failing([keeping(tuple(inner), depth)]):
+        # A compiler may take no argument of some type, as when it narrows that type.
+        as_arguments = as_arguments and prober.runs(keeping(tuple(inner), depth, True))
+        if executor.first_failing([keeping(tuple(inner), depth, as_arguments)]):
             break
     else:
         return None
-    kept = executor.solve(lambda ask: shrink_list(inner, lambda k: ask(keeping(tuple(k), depth))))
-    return keeping(tuple(kept), depth)
+
+    def fewest(ask: Ask[TestCase]) -> list[Value]:
+        return shrink_list(inner, lambda kept: ask(keeping(tuple(kept), depth, as_arguments)))
+
+    return keeping(tuple(executor.solve(fewest)), depth, as_arguments)
 
 
 def _opened(found: _Isolated) -> TestCase | None:

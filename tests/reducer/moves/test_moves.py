@@ -241,7 +241,7 @@ EXAMPLES = {
     ],
     "unwrap-function": [(function(f"{BAD}\nreturn"), f"module {{ {BAD} }}")],
 }
-TESTED_APART = {"slice", "locations", "passes", "return-element"}
+TESTED_APART = {"slice", "locations", "passes", "return-element", "one-element"}
 TESTED_APART |= {"clauses", "elements", "lists", "strings"}
 
 
