@@ -3,14 +3,15 @@
 import itertools
 import os
 import re
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
 
-_MOST_LINKS, _MOST_OVERLAYS = 64, 16
+_MOST_LINKS, _MOST_OVERLAYS, _SEARCHED_ENTRIES = 500, 16, 5000
 _CLIMB = re.compile(r"(?<![\w.])\.\.(?:/\.\.)*(?![\w.])")
 _PARENT = re.compile(
     r"dirname\W+(?:PWD|pwd|dirname|os.path.dirname)|PWD%/|parent\.parent|parents\["
@@ -35,7 +36,7 @@ class Protection:
 
 
 def protection(folders: Iterable[Path]) -> Protection:
-    """Cover the folders, and what the links directly in them lead to, such as `build`."""
+    """Cover the folders, and what the links in them lead to, such as `build`."""
     existing = set(map(_nearest_folder, folders))
     links = list(itertools.islice(_links_in(existing), _MOST_LINKS + 1))
     targets = (Path(os.path.realpath(link)) for link in links)
@@ -74,9 +75,27 @@ def _nearest_folder(path: Path) -> Path:
 
 
 def _links_in(folders: Iterable[Path]) -> Iterable[str]:
+    """All that are directly in the folders, then the links to folders that a short search finds."""
+    below = deque[str]()
     for folder in folders:
-        with suppress(OSError), os.scandir(folder) as entries:
-            yield from (entry.path for entry in entries if entry.is_symlink())
+        for entry in _entries(folder):
+            if entry.is_symlink():
+                yield entry.path
+            elif entry.is_dir() and not entry.name.startswith("."):
+                below.append(entry.path)
+    budget = _SEARCHED_ENTRIES
+    while below and (budget := budget - 1) > 0:
+        for entry in itertools.islice(_entries(below.popleft()), _SEARCHED_ENTRIES // 10):
+            budget -= 1
+            if entry.is_dir(follow_symlinks=False):
+                below.append(entry.path)
+            elif entry.is_symlink() and os.path.isdir(entry):
+                yield entry.path
+
+
+def _entries(folder: Path | str) -> Iterator[os.DirEntry[str]]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        yield from entries
 
 
 def _can_overlay(folders: list[Path]) -> bool:

@@ -36,6 +36,7 @@ FILES = [
     "inputs/notes",
     "scripts/notes",
     "store/old",
+    "cache/old",
 ]
 
 
@@ -51,6 +52,8 @@ class Machine:
         (home / "scratch").mkdir()
         (home / "shortcut").symlink_to("project")
         (home / "project/build").symlink_to(home / "store")
+        (home / "project/runs").mkdir()
+        (home / "project/runs/cache").symlink_to(home / "cache")
         (home / "project/latest").symlink_to("out/old")
 
     def call(self, function, *args, cwd=None, scratch=None, **keywords):
@@ -148,6 +151,7 @@ SPELLINGS = [
     "../project/out",
     "out/deep",
     "build",
+    "runs/cache",
     '"$HOME/project/build"',
     '"$(dirname "$1")/out"',
     "/proc/self/cwd/out",
