@@ -188,22 +188,23 @@ class Executor:
     def _recorded_verdict(self, case: TestCase, label: str, cancel: threading.Event) -> Verdict:
         started = time.perf_counter()
         with case.compiler.expecting():
-            verdict = self._verdict(case, CancelledOrLate(self.budget, cancel))
+            verdict = self._verdict(case, label, CancelledOrLate(self.budget, cancel))
         if label:
-            self.statistics[label].runs += 1
             self.statistics[label].seconds += time.perf_counter() - started
         if self._journal and not (verdict.cancelled or verdict.provisional):
             self._journal.record(case.key, verdict)
         # Thousands of rejections must not each keep their output.
         return verdict or replace(verdict, run=replace(verdict.run, stdout="", stderr=""))
 
-    def _verdict(self, case: TestCase, cancel: threading.Event) -> Verdict:
+    def _verdict(self, case: TestCase, label: str, cancel: threading.Event) -> Verdict:
         slowest = max(self._verifier_seconds, _START_UP_SECONDS) * _SEVERAL_TIMES
         file = case.file
         if case.inputs and not case.inputs.is_complete:
             return _INVALID
         if file is None or (slowest < self._test_seconds and not self._is_valid(case)):
             return _INVALID
+        if label:
+            self.statistics[label].runs += 1
         verdict = self._judge_of(case)(file.encode(errors="surrogateescape"), cancel)
         if not verdict:
             return verdict
