@@ -41,7 +41,7 @@ def locate(failure: Failure, file: bytes) -> Failure:
     """Add what only the file can tell: `line`, `origins` and `template`."""
     if failure.kind not in _WITH_MESSAGES:
         return failure
-    text = file.decode("utf-8-sig", "replace")
+    text = file.decode(errors="replace").removeprefix("\ufeff")
     failure = replace(failure, template=_template(failure, text))
     place = _PLACE.search(failure.location) or _STRING.search(failure.location)
     if not place:

@@ -33,8 +33,8 @@ def is_python(program: str) -> bool:
 
 def shebang_of(script: Path) -> list[str]:
     try:
-        with script.open(encoding="utf-8-sig", errors="replace") as file:
-            line = file.readline(1000)
+        with script.open(encoding="utf-8", errors="replace") as file:
+            line = file.readline(1000).removeprefix("\ufeff")
     except OSError:
         return []
     return line[2:].split() if line.startswith("#!") else []

@@ -57,7 +57,7 @@ def test_uninteresting_input_is_refused():
 
 
 def test_session_names_a_failure_in_one_run():
-    with reducer.Session(YIELD, Command([OPT, YIELD_PASS])) as session:
+    with reducer.Session(YIELD, Command([OPT, YIELD_PASS]), reducer.Options(jobs=1)) as session:
         judge = session.calibrate()
         assert YIELD_MESSAGE in str(judge.failure) and judge.runs == 1
         assert session.best_so_far() is None
