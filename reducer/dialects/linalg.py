@@ -29,9 +29,9 @@ def _drop_operand(op: Operation) -> Iterator[Edit]:
     for gone in spans(inputs) if inputs > _FEW_INPUTS else singles:
         arguments = body.arguments[gone.start : gone.stop]
         others = body.arguments[: gone.start] + body.arguments[gone.stop :]
-        twins = {value.type: value for value in reversed(others)}
+        same_type = {value.type: value for value in reversed(others)}
         live = used.intersection(arguments)
-        if any(value.type not in twins for value in live):
+        if any(value.type not in same_type for value in live):
             continue
         results = [index - inputs for index in gone if index >= inputs]
         yield Edit(
@@ -41,7 +41,7 @@ def _drop_operand(op: Operation) -> Iterator[Edit]:
             0.3 if live else 0.7,
             drop_values=[*arguments, *(op.results[at] for at in results if op.results)],
             drop_operands={op: gone, body.operations[-1]: results},
-            substitute={value: twins[value.type] for value in arguments if value in live},
+            substitute={value: same_type[value.type] for value in arguments if value in live},
             attributes={op: {"indexing_maps": join_maps(maps[: gone.start] + maps[gone.stop :])}},
         )
 

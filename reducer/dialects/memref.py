@@ -1,4 +1,4 @@
-"""Buffers, and the globals that stand in for them."""
+"""Buffers, and the globals that serve as their placeholders."""
 
 from collections.abc import Mapping, Sequence
 

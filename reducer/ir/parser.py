@@ -19,8 +19,8 @@ from reducer.ir.tree import Block, Module, Operation, Region
 # LABEL      ^name(%argument: type loc(...), ...):
 GRAMMAR = """
 start: operations
-operations: (OPERATIONS | nest)*
-nest: HEAD region (NEXT_REGION region)* TAIL
+operations: (OPERATIONS | region_op)*
+region_op: HEAD region (NEXT_REGION region)* TAIL
 region: operations (LABEL operations)*
 %declare OPERATIONS HEAD NEXT_REGION TAIL LABEL
 """
@@ -52,7 +52,7 @@ class _Builder(Transformer[_Token, tuple[Operation, ...]]):
         runs = [child.value if isinstance(child, _Token) else [child] for child in children]
         return tuple(itertools.chain.from_iterable(runs))
 
-    def nest(self, children: list[Any]) -> Operation:
+    def region_op(self, children: list[Any]) -> Operation:
         operation: Operation = children[-1].value
         operation.regions = tuple(children[1:-1:2])
         return operation

@@ -7,7 +7,7 @@ from reducer.ir.preamble import print_aliases, print_resources, used_preamble
 from reducer.ir.text import join_dictionary, join_function_type
 from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
 
-# Indenting without end would make deep nests quadratic in size.
+# Indenting without end would make deeply nested regions quadratic in size.
 _DEEPEST_INDENT = 64
 
 

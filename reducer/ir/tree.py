@@ -75,11 +75,11 @@ class Operation:
         properties, attributes = dict(self.properties), dict(self.attributes)
         for name, text in changes.items():
             inherent = name in properties or (bool(self.properties) and name not in attributes)
-            home = properties if inherent else attributes
+            entries = properties if inherent else attributes
             if text is None:
-                home.pop(name, None)
+                entries.pop(name, None)
             else:
-                home[name] = text
+                entries[name] = text
         return replace(self, properties=properties, attributes=attributes)
 
 

@@ -21,7 +21,9 @@ def arguments(view: View) -> Iterator[Edit]:
         for index, edit in _without_each(view, op, function.arguments, recursive):
             edit.drop_operands = _at_calls(starts, [index])
             yield edit
-        if not function.has_body:
+        # A declaration must go on fitting a call whose operands we cannot pair with its inputs.
+        users = view.symbol_users.get(op, ())
+        if not function.has_body and all(user in starts or not user.operands for user in users):
             for gone in whole_or_spans(len(function.inputs)):
                 yield _undeclared(function, starts, gone)
     for op in view.operations:
@@ -38,8 +40,8 @@ def _without_each(
     for index, value in enumerate(values):
         if all(user in recursive for user in view.users.get(value, ())):
             yield index, Edit(op, "unused", value.uid, 0.98, drop_values=(value,))
-        elif (twin := first.setdefault(value.type, value)) is not value:
-            substitute = {value: twin}
+        elif (earlier := first.setdefault(value.type, value)) is not value:
+            substitute = {value: earlier}
             yield (
                 index,
                 Edit(op, "merge", value.uid, 0.92, drop_values=(value,), substitute=substitute),
@@ -60,12 +62,12 @@ def _without_each(
 
 
 def _nearer_value(view: View, value: Value) -> Value | None:
-    """Return an argument of the one nest that uses the value, which could serve instead."""
-    nests = {view.parent.get(user) for user in view.users[value]}
-    nest = nests.pop()
-    if nests or not nest or len(nest.blocks) != 1:
+    """Return an argument of the one block that uses the value, which could serve instead."""
+    parents = {view.parent.get(user) for user in view.users[value]}
+    parent = parents.pop()
+    if parents or not parent or len(parent.blocks) != 1:
         return None
-    inner = nest.blocks[0].arguments
+    inner = parent.blocks[0].arguments
     return None if value in inner else next((v for v in inner if v.type == value.type), None)
 
 

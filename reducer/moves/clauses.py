@@ -2,7 +2,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from reducer.dialects import dialect_of
+from reducer.dialects import Trait, dialect_of, has_trait
 from reducer.edit import Edit
 from reducer.editing.functions import as_function
 from reducer.editing.spans import whole_or_spans
@@ -36,12 +36,36 @@ def clauses(view: View) -> Iterator[Edit]:
         found = _clauses(op)
         for clause, following in itertools.zip_longest(found, found[1:]):
             steps = following if following and _holds_steps(op, clause, following) else None
-            # Without a block argument or a list, the group may be one value that is required.
-            is_list = bool(clause.arguments or clause.lists)
-            for gone in whole_or_spans(len(clause.operands))[: None if is_list else 1]:
-                yield _without(view, op, clause, gone, None)
-                if steps:
-                    yield _without(view, op, clause, gone, steps)
+            # Beside a privatized variable, an integer is more often another clause than a size.
+            choices = [None, steps] if steps and clause.arguments and clause.lists else [steps]
+            for gone in _spans(view, op, clause):
+                yield from (_without(view, op, clause, gone, one) for one in choices)
+
+
+def _spans(view: View, op: Operation, clause: _Clause) -> list[range]:
+    spans = whole_or_spans(len(clause.operands))
+    sizes = segment_sizes(op)
+    # Where most groups are empty, the others are likely to be optional too.
+    is_optional = 2 * sizes.count(0) > len(sizes)
+    if not (clause.arguments or clause.lists):
+        return spans[:1] if is_optional else []
+    # A loop's induction variable has the type of its step, and is no copy of it.
+    if len(spans) == 1 and not clause.lists and is_integer(clause.arguments[0].type):
+        return spans if is_optional else []
+    is_last = clause.arguments and len(clause.arguments) == len(op.blocks[0].arguments)
+    return spans[1:] if is_last and _always_captures(view, op) else spans
+
+
+def _always_captures(view: View, op: Operation) -> bool:
+    """Say whether an isolated operation has arguments wherever the input has it.
+
+    They are its only link to the rest of the program, so a front end would not leave out all.
+    """
+    conventions = view.context.conventions
+    if not conventions or not has_trait(op.name, Trait.ISOLATED):
+        return False
+    instances = (one for one in conventions.original.region_ops if one.name == op.name)
+    return all(block.arguments for one in instances for block in one.blocks[:1])
 
 
 def _clauses(op: Operation) -> list[_Clause]:
@@ -133,8 +157,8 @@ def _without(
     return Edit(
         op,
         kind,
-        (*(op.operands[at].uid for at in operands), len(op.operands), bool(steps)),
-        odds + 0.01 * bool(steps),
+        (*(value.uid for value in arguments or [op.operands[at] for at in operands]), bool(steps)),
+        odds,
         drop_values=arguments,
         drop_operands={op: operands + ([steps.operands[at] for at in gone] if steps else [])},
         substitute={old: new for old, new in pairs if kind == "used" and old.type == new.type},

@@ -13,11 +13,11 @@ def listed_operands(view: View) -> Iterator[Edit]:
     for op in view.operations:
         if dialect_of(op.name).variadic is not None or op.regions or segment_sizes(op):
             continue
-        # A call's operands go with its callee's arguments.
-        callees = filter(None, map(as_function, view.symbols_named.get(op, ())))
-        if any(f.inputs and f.first_argument_of(op) is not None for f in callees):
-            continue
         lists = list_attributes(op) if len(op.operands) > 1 else {}
+        callees = list(filter(None, map(as_function, view.symbols_named.get(op, ()))))
+        # Such lists follow a call's operands, which go with its callee's arguments.
+        if callees and not lists.keys().isdisjoint(dialect_of(op.name).operand_lists):
+            continue
         lengths = {len(listed.items) for listed in lists.values()}
         if len(lengths) != 1 or not 2 <= (length := lengths.pop()) <= len(op.operands):
             continue
@@ -27,12 +27,18 @@ def listed_operands(view: View) -> Iterator[Edit]:
                 ("last", slice(-count), range(len(op.operands) - count, len(op.operands))),
             ):
                 changes = {name: one.with_items(one.items[kept]) for name, one in lists.items()}
+                # A variadic call has an entry for each input that its callee declares.
+                signatures = {
+                    f.op: f.signature(list(enumerate(f.inputs))[kept], list(enumerate(f.results)))
+                    for f in callees
+                    if not f.has_body and len(f.inputs) == length
+                }
                 yield Edit(
                     op,
                     side,
                     (count, length),
                     0.25,
                     drop_operands={op: gone},
-                    attributes={op: changes},
+                    attributes={op: changes, **signatures},
                     drops_optional=True,
                 )

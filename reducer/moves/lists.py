@@ -15,6 +15,8 @@ from reducer.ir.types import shaped
 
 # A shorter list of numbers or keywords mostly has an entry for each axis or loop.
 _MOST_AXES = 8
+# Each edit copies the whole attribute. Later lists come up once earlier ones are gone.
+_MOST_LISTS = 32
 
 
 def lists(view: View) -> Iterator[Edit]:
@@ -41,7 +43,8 @@ def _shorter_attribute(op: Operation, key: str, text: str) -> Iterator[Edit]:
     groups = list(term.groups())
     # In `#x.y<{...}>` the braces hold the parameters of an attribute, which are mostly required.
     parameters = {one.terms[0].group for one in groups if one.head.startswith("#")}
-    for place, group in enumerate(groups):
+    lists = [group for group in groups if len(group.terms) > 1]
+    for group in lists[:_MOST_LISTS]:
         listed = as_list(str(group)) if group.head == "array" else None
         items = listed.items if listed else group.items
         is_list = listed or (group.opener == "[" and not group.head)
@@ -57,7 +60,7 @@ def _shorter_attribute(op: Operation, key: str, text: str) -> Iterator[Edit]:
             kept = items[: gone.start] + items[gone.stop :]
             new = listed.with_items(kept) if listed else group.with_items(kept)
             changes = {op: {key: _replaced(text, str(group), new)}}
-            detail = (key, place, gone, len(items))
+            detail = (key, items[gone.start], gone, len(items))
             yield Edit(op, key, detail, odds, attributes=changes)
 
 

@@ -38,7 +38,7 @@ def reduced(is_interesting):
 
 
 def test_each_edit_alone_is_valid():
-    assert len(valid_results("clauses", OPENMP)) >= 10
+    assert len(valid_results("clauses", OPENMP)) >= 9
 
 
 def test_all_clauses_go_with_their_symbols():
@@ -73,3 +73,16 @@ def test_an_operation_of_an_unknown_dialect_loses_its_unused_operand():
       return
     }"""
     assert any('{kinds = ["b"]} : (!x.secret<i1>)' in one for one in valid_results("clauses", text))
+
+
+def test_an_isolated_region_keeps_one_capture_if_it_always_has_some():
+    module = read("mlir-opt-22", OPENMP.replace("%v = llvm.load %y : !llvm.ptr -> i32", ""))
+    result, _ = search(module, lambda text: True, moves=("clauses",))
+    assert "map_entries(%0 -> %arg3 : !llvm.ptr)" in printed("mlir-opt-22", result.text)
+
+
+def test_required_groups_of_operands_cost_nothing():
+    text = """func.func @f(%n: index) {
+      fir.do_loop %i = %n to %n step %n {}
+      return }"""
+    assert valid_results("clauses", text, "fir-opt") == []

@@ -62,3 +62,14 @@ def test_operands_go_with_the_extents_that_count_them(kind):
       return %0 : {kind}<4x3xi32> }}"""
     half, one = valid_results("elements", text)
     assert f"{kind}<2x3xi32>" in half and f"from_elements %arg0 : {kind}<1x1xi32>" in one
+
+
+def test_a_variadic_call_and_its_callee_lose_the_same_inputs():
+    text = """vm.module @m {
+      vm.import private @g(%x: i32, %y: i64, %z: i32 ...)
+      vm.func @f(%a: i32, %b: i64) {
+        vm.call.variadic @g(%a, %b, [%a, %a]) : (i32, i64, i32 ...) -> ()
+        vm.return
+      }}"""
+    first = valid_results("listed-operands", text, "iree-opt")[0]
+    assert "@g(%y : i64, %z : i32 ...)" in first and ": (i64, i32 ...)" in first

@@ -19,8 +19,9 @@ hw.module private @FalconPad(in %falcon_unused: i8, out falcon_q: i1, inout %fal
   %0 = comb.xor %falcon_d, %falcon_d : i1
   hw.output %0, %falcon_d : i1, i1
 }
-hw.module @FalconTop(in %falcon_clk: !seq.clock, in %falcon_b: i8, out falcon_o: i1) {
-  %falcon_r = seq.firreg %q clock %falcon_clk : i1
+hw.module @FalconTop(in %falcon_clk: !seq.clock, in %falcon_b: i8, in %falcon_x: i1,
+    out falcon_o: i1) {
+  %falcon_r = seq.firreg %q clock %falcon_clk reset async %falcon_x, %falcon_x : i1
   %falcon_w = sv.wire : !hw.inout<i1>
   %q, %spare = hw.instance "falcon_pad" @FalconPad(falcon_unused: %falcon_b: i8,
     falcon_p: %falcon_w: !hw.inout<i1>, falcon_d: %falcon_r: i1) -> (falcon_q: i1, falcon_spare: i1)
@@ -47,6 +48,7 @@ def custom(compiler, generic):
         ("arguments", "@FalconPad(falcon_p: %falcon_w: !hw.inout<i1>, falcon_d: %falcon_r: i1)"),
         ("results", "falcon_d: %falcon_r: i1) -> (falcon_q: i1)"),
         ("inline", "%falcon_r = seq.firreg %0 clock"),
+        ("patterns", "clock %falcon_clk : i1"),
     ],
 )
 def test_ports_go_with_the_instances_operands_and_results(circt, move, expected):
