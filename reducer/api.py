@@ -30,7 +30,7 @@ from reducer.phases.context import PhaseContext
 from reducer.phases.order import run_phases
 from reducer.phases.select_form import select_form
 from reducer.phases.select_input import InputSelection
-from reducer.pipeline.differing import differing_settings
+from reducer.pipeline.differing import culprits
 
 
 def reduce(
@@ -224,7 +224,7 @@ class Session:
             good=tuple(self._good.command.argv_for("{}")) if self._good else None,
             inputs=best.inputs,
             comparison=best.comparison,
-            culprits=tuple(one.name for one in differing_settings(best.comparison)),
+            culprits=culprits(best.comparison),
             before=self._before,
             failure=str(failure) if failure else None,
             rate=judge.measure_rate(main.text.encode()),

@@ -37,6 +37,15 @@ class _Isolated(NamedTuple):
 
 def isolate_value(case: TestCase, context: PhaseContext) -> TestCase:
     """Leave the operations that first go wrong, on the real values that reach them."""
+    try:
+        _isolate(case, context)
+    except (ArithmeticError, LookupError, ValueError) as error:
+        # As with a move that raises, the search can do without.
+        context.errors[f"first bad value: {error!r}"] = None
+    return context.best
+
+
+def _isolate(case: TestCase, context: PhaseContext) -> None:
     found = None
     for _ in range(_MOST_ROUNDS):
         prober = _working_prober(case, context)
@@ -50,7 +59,6 @@ def isolate_value(case: TestCase, context: PhaseContext) -> TestCase:
     if found:
         context.skipped_moves |= {"return-element", "return-inner"}
         _offer(slice_around(found.prober, found.case, found.value, found.element), context)
-    return context.best
 
 
 def _offer(case: TestCase, context: PhaseContext) -> None:
@@ -159,10 +167,9 @@ def _cut(prober: Prober, value: Value, ending: list[Operation]) -> TestCase | No
 def _opened(found: _Isolated) -> TestCase | None:
     """Return the case with the inside of the call or loop that goes wrong, if it is one."""
     prober = Prober.of(found.case, found.prober.context)
-    op = prober and prober.flow.view.definer.get(found.value)
-    if not prober or not op:
+    if not prober or not (producers := prober.flow.producers.get(found.value)):
         return None
-    flow, executor = prober.flow, prober.context.executor
+    flow, executor, op = prober.flow, prober.context.executor, producers[-1]
 
     def stopped(count: int) -> TestCase:
         limited = flow.following(unrolling.stopped_after(flow, op, count))

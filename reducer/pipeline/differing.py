@@ -53,6 +53,14 @@ def first_culprit(lines: tuple[str, ...], differ: Callable[[tuple[str, ...]], bo
     return settings[index].name if settings else ""
 
 
+def culprits(lines: tuple[str, ...]) -> tuple[str, ...]:
+    """Name what tells two lines apart: their settings, or else a word that only one has."""
+    if settings := differing_settings(lines):
+        return tuple(setting.name for setting in settings)
+    first, second = (set(_WORD.findall(line)) for line in lines or ("", ""))
+    return tuple(first ^ second) if len(first ^ second) == 1 else ()
+
+
 def without(lines: tuple[str, ...], gone: Collection[Setting]) -> tuple[str, ...]:
     edited = list(lines)
     for side, start, end, _ in sorted(gone, reverse=True):

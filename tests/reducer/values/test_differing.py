@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from reducer.pipeline.differing import differing_settings, without
+from reducer.pipeline.differing import culprits, differing_settings, without
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,11 @@ def test_settings_are_named_and_can_be_left_out(lines, names, without_first):
 @pytest.mark.parametrize("lines", [("old {} -a", "new {} -b"), ("run {} -o a", "run {} -o b")])
 def test_programs_and_output_files_are_no_settings(lines):
     assert differing_settings(lines) == []
+
+
+def test_a_plain_word_is_named_if_it_is_the_only_difference():
+    assert culprits(("python run.py {} algsimp", "python run.py {}")) == ("algsimp",)
+    assert culprits(("old {}", "new {}")) == culprits(()) == ()
 
 
 def test_leaving_out_never_touches_a_quote_or_an_operator():
