@@ -6,6 +6,7 @@ Standard input is a socket.
 
 from __future__ import annotations
 
+import atexit
 import ctypes
 import gc
 import importlib.util
@@ -111,18 +112,38 @@ def _take_over(request: dict[str, Any], descriptors: list[int], isolation: Any) 
         vars(tempfile)["tempdir"] = None  # It remembers TMPDIR.
 
 
-def _run_script(path: str) -> None:
+def _run_script(path: str) -> int:
+    """Return the exit status."""
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = path
     try:
         with open(path, "rb") as file:
             code = compile(file.read(), path, "exec", dont_inherit=True)
         exec(code, vars(main))
-    except Exception as error:
+    except SystemExit as ending:
+        if ending.code is None or isinstance(ending.code, int):
+            return ending.code or 0
+        print(ending.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
         # A traceback begins at the script, without the frame of this function.
         frames = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
-        sys.exit(1)
+        return 1
+    return 0
+
+
+def _exit(status: int) -> None:
+    """End as Python does, but leave the libraries standing: taking them down is half of a run."""
+    if threading := sys.modules.get("threading"):
+        threading._shutdown()
+    atexit._run_exitfuncs()
+    vars(sys.modules["__main__"]).clear()  # Closes the files that the script left open.
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, ValueError):
+            stream.flush()
+    ctypes.CDLL(None).fflush(None)
+    os._exit(status & 0xFF)
 
 
 if __name__ == "__main__":
@@ -138,4 +159,4 @@ if __name__ == "__main__":
     _request, _descriptors = _serve(_channel)
     _channel.close()
     _take_over(_request, _descriptors, _isolation)
-    _run_script(os.path.join(os.getcwd(), sys.argv[0]))
+    _exit(_run_script(os.path.join(os.getcwd(), sys.argv[0])))
