@@ -144,7 +144,9 @@ class Scan:
         # A bare name may be a message or a variable, so it counts only if no compiler is found.
         names = [] if any(map(self.locate, compilers)) else compilers
         words = [*paths, *(name for name in names if name.find("-") > 0)]
-        return [w for w in words if not (" " in w or os.path.isdir(w) or self.locate(w))]
+        # `read` splits a path with spaces too, so its pieces are found if it is.
+        found = {piece for w in self.words if self.locate(w) for piece in w.split()}
+        return [w for w in words if not (" " in w or w in found or os.path.isdir(w))]
 
     def _find_file(self, word: str) -> str | None:
         places = [os.path.join(folder, word) for folder in self._folders]

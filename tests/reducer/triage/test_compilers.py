@@ -1,5 +1,6 @@
 """Compilers that are missing, broken, older or known to be good."""
 
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -54,6 +55,13 @@ def test_a_script_whose_compiler_was_never_there(triage, program):
     triage.write({"a": free_in_other_space()})
     triage.write({"test.sh": f"{program} {GREP}"}, ".")
     assert program.rpartition("/")[2] in triage.run("findings", "--test", "test.sh", status=2)
+
+
+def test_a_compiler_in_a_folder_with_spaces_is_not_missing(triage):
+    triage.write({"a": PASSING, "../test.sh": f'"{triage.root}/my build/bin/mlir-opt" {GREP}'})
+    (triage.root / "my build/bin").mkdir(parents=True)
+    Path(triage.compiler()).rename(triage.root / "my build/bin/mlir-opt")
+    triage.run("findings", "--test", "test.sh", status=0)
 
 
 def test_a_pass_that_needs_more_than_an_empty_module_is_not_broken(triage):
