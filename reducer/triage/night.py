@@ -16,12 +16,12 @@ from reducer.triage.probing import probe_all
 from reducer.triage.reducing import find_regressions, reduce_all
 from reducer.triage.report.model import Report, make_report
 from reducer.triage.report.publish import publish
-from reducer.triage.run.environment import Environment, fingerprint_of, identify
+from reducer.triage.run.environment import fingerprint_of, identify
 from reducer.triage.run.findings import read_findings
 from reducer.triage.run.setup import Setup
 from reducer.triage.store.history import open_history, taking_turns
 from reducer.triage.workers.cluster import cluster_pool
-from reducer.triage.workers.pool import Pool, local_pool
+from reducer.triage.workers.pool import local_pool
 
 
 def run_night(
@@ -60,7 +60,8 @@ def run_night(
         probes = probe_all(context, findings)
         groups = reduce_all(context, findings, probes)
         context.regressions = find_regressions(context)
-        if context.runs and _was_rebuilt(pool, environment, builds):
+        after = pool.on_each_machine(fingerprint_of, environment) if context.runs else {}
+        if any(builds.get(worker, build) != build for worker, build in after.items()):
             raise AnswerChanged("the compiler was rebuilt during this run; start it again")
         now = datetime.now().astimezone().isoformat(timespec="seconds")
         seconds = time.monotonic() - started
@@ -69,8 +70,3 @@ def run_night(
         shown = {each.id: (each.status, len(each.findings)) for each in report.buckets}
         history.finish_night(now, shown)
     return report
-
-
-def _was_rebuilt(pool: Pool, environment: Environment, before: dict[str, str]) -> bool:
-    now = pool.on_each_machine(fingerprint_of, environment)
-    return any(now[worker] != before[worker] for worker in now.keys() & before.keys())

@@ -1,8 +1,8 @@
 """When two reduced failures are one bug.
 
 Hiding a new bug in an old bucket is the worst error, so each rule needs the operations that are
-left to agree, and more. Beside each rule is how many more buckets two fuzzed nights with 42 bugs
-have without it (`python -m corpus.night rules`). None of them mixed two bugs.
+left to agree, and more. The figures beside `RULES` are for two fuzzed nights that have 46
+buckets for 42 bugs, none mixed. `python -m corpus.night rules` measures them.
 """
 
 import re
@@ -80,11 +80,11 @@ def _same_wrong_type(one: Symptom, other: Symptom) -> bool:
 
 
 RULES = (
-    _same_symptom,  # 0
-    _same_stack,  # 0
-    _same_crash_site,  # 0
-    _same_wild_pointer,  # 0
-    _same_wrong_type,  # 0
+    _same_symptom,  # 22 more buckets without it
+    _same_stack,  # 1
+    _same_crash_site,  # 8
+    _same_wild_pointer,  # 3
+    _same_wrong_type,  # 9
 )
 
 

@@ -1,7 +1,6 @@
 """A report as one self-contained page. The template escapes everything that it is given."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,7 +8,6 @@ import jinja2
 
 from reducer.triage.report.model import STATUSES, Report
 from reducer.triage.report.tracker import tracker_text
-from reducer.triage.run.findings import SetAside
 
 _TOKEN = re.compile(
     r"""(?P<comment>//.*)
@@ -31,11 +29,8 @@ def html_page(report: Report) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    by_reason: dict[str, list[SetAside]] = defaultdict(list)
-    for each in report.set_aside:
-        by_reason[each.reason].append(each)
     return environment.get_template("page.html").render(
-        report=report, statuses=STATUSES, set_aside=by_reason, tokens=_tokens, issue=tracker_text
+        report=report, statuses=STATUSES, tokens=_tokens, issue=tracker_text
     )
 
 

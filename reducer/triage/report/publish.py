@@ -30,10 +30,9 @@ def publish(report: Report, out: Path) -> None:
 
 def _write(path: Path, content: Source) -> None:
     partial = path.with_name(f".{path.name}.partial")
+    data = content.encode(errors="replace") if isinstance(content, str) else content
     try:
-        partial.write_bytes(
-            content.encode(errors="replace") if isinstance(content, str) else content
-        )
+        partial.write_bytes(data)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

@@ -21,11 +21,10 @@ def recheck(environment: Environment, exemplar: Exemplar) -> tuple[Exemplar, int
     """Return the exemplar as it stands now, and the runs that this took."""
     runner = Runner(environment)
     old = replace(exemplar, checked_with=environment.fingerprint, found_as=None)
-    is_upgrade = old.release != environment.release
-    is_as_before = _may_be_the_same if is_upgrade else _is_as_before
+    is_as_before = _is_as_before if old.release == environment.release else _may_be_the_same
     found = _probed(runner, old)
     now, cause = found.symptom, old.root_cause
-    in_same_pass = now and now.blamed_pass in ("", old.symptom.blamed_pass)
+    in_same_pass = now and len({now.blamed_pass, old.symptom.blamed_pass} - {""}) < 2
     is_failing = bool(now and in_same_pass and is_as_before(old.symptom.failure, now.failure))
     if now and is_failing:
         # Releases that wrote formats 1 and 2 could end at an error about their own placeholder.
@@ -33,7 +32,7 @@ def recheck(environment: Environment, exemplar: Exemplar) -> tuple[Exemplar, int
             old = replace(old, blames_placeholder=old.stage is Stage.REDUCED)
         symptom = replace(old.symptom, failure=now.failure)
         old = replace(old, symptom=symptom, release=environment.release)
-    if cause and found.outcome != "unusable" and (is_upgrade or not is_failing):
+    if cause and found.outcome != "unusable":
         sample = Sample(runnable(environment, old.file), environment.argv)
         shown = guarded_faults(runner, sample) if old.is_memory_fault else runner.run(sample)[1][1:]
         if same := next((each for each in shown if is_as_before(cause.failure, each)), None):

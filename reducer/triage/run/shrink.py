@@ -6,14 +6,8 @@ from typing import NamedTuple
 
 from interestingness import AnswerChanged, FailsOnAnything, Failure, Judge, Kind, Refusal
 from reducer import InputError, Result, Source
+from reducer.triage.run import root_cause as causes
 from reducer.triage.run.environment import Environment
-from reducer.triage.run.root_cause import (
-    RootCause,
-    changes_with_the_heap,
-    fatal_error,
-    memory_fault,
-    reproducer_of,
-)
 from reducer.triage.run.runner import Runner, Sample, while_steady
 
 # One file that only reduces as text must not take the night.
@@ -37,7 +31,7 @@ class Shrunk:
     """The finding did not fail as it had before."""
     is_finished: bool = True
     """False if the time ran out, so that there is more to gain."""
-    root_cause: RootCause | None = None
+    root_cause: causes.RootCause | None = None
     shows: Failure | None = None
     """The result's failure, if that need not be the finding's."""
     runs: int = 0
@@ -77,28 +71,28 @@ def _reduced(runner: Runner, source: Source, seen: Failure, guard_first: bool) -
     if finding.argv and (seen.is_crash or guard_first):
         if not (guard_first or seen.kind is Kind.HEAP):
             with suppress(AnswerChanged):
-                return _explained(
-                    runner, finding, seen, runner.reduce(Sample(source), stays_steady)
-                )
+                result = runner.reduce(Sample(source), stays_steady)
+                return _explained(runner, finding, seen, result)
         if shrunk := _by_guarded_heap(runner, finding):
             return shrunk
     result = runner.reduce(Sample(source), is_as_seen)
     has_errors = finding.argv and seen.kind is Kind.DIAGNOSTIC and not runner.is_late
-    return Shrunk(result, root_cause=fatal_error(runner, Sample.of(result)) if has_errors else None)
+    cause = causes.fatal_error(runner, Sample.of(result)) if has_errors else None
+    return Shrunk(result, root_cause=cause)
 
 
 def _explained(runner: Runner, finding: Sample, crash: Failure, result: Result) -> Shrunk:
     reduced = Sample.of(result)
-    if runner.is_late or not changes_with_the_heap(runner, reduced, crash):
+    if runner.is_late or not causes.changes_with_the_heap(runner, reduced, crash):
         return Shrunk(result)
-    if changes_with_the_heap(runner, finding, crash):
-        return Shrunk(result, root_cause=memory_fault(runner, reduced))
+    if causes.changes_with_the_heap(runner, finding, crash):
+        return Shrunk(result, root_cause=causes.memory_fault(runner, reduced))
     # The reduction has drifted from a steady crash to a memory fault, which is another bug.
     return _by_guarded_heap(runner, finding) or Shrunk(result)
 
 
 def _by_guarded_heap(runner: Runner, finding: Sample) -> Shrunk | None:
-    if not (root_cause := memory_fault(runner, finding)):
+    if not (root_cause := causes.memory_fault(runner, finding)):
         return None
-    result, shows = reproducer_of(runner, root_cause)
+    result, shows = causes.reproducer_of(runner, root_cause)
     return Shrunk(result, root_cause=root_cause, shows=shows)

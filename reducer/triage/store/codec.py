@@ -43,9 +43,9 @@ def exemplar_from(text: str) -> Exemplar:
 def _plain(value: Any) -> Any:
     if is_dataclass(value):
         return vars(value)
-    return (
-        {"base64": base64.b64encode(value).decode()} if isinstance(value, bytes) else sorted(value)
-    )
+    if isinstance(value, bytes):
+        return {"base64": base64.b64encode(value).decode()}
+    return sorted(value)
 
 
 def _symptom(failure: dict[str, Any], blamed_pass: str, operations: list[str]) -> Symptom:

@@ -59,24 +59,21 @@ class History:
         self._database = database
 
     def probes(self, compiler: str) -> dict[str, Probe]:
-        rows = self._database.execute(
-            "SELECT digest, record FROM probes WHERE compiler = ?", [compiler]
-        )
+        query = "SELECT digest, record FROM probes WHERE compiler = ?"
+        rows = self._database.execute(query, [compiler])
         return {digest: probe_from(record) for digest, record in rows}
 
     def add_probe(self, compiler: str, digest: str, probe: Probe) -> None:
         with self._database as database:
-            database.execute(
-                "REPLACE INTO probes VALUES (?, ?, ?)", [compiler, digest, to_json(probe)]
-            )
+            row = compiler, digest, to_json(probe)
+            database.execute("REPLACE INTO probes VALUES (?, ?, ?)", row)
 
     def buckets(self) -> list[Bucket]:
         """The oldest first."""
         rows = self._database.execute("SELECT id, shown, link, muted FROM buckets ORDER BY rowid")
         buckets = {id: Bucket(id, shown, link, bool(muted)) for id, shown, link, muted in rows}
-        for id, record in self._database.execute(
-            "SELECT bucket, record FROM exemplars ORDER BY rowid"
-        ):
+        rows = self._database.execute("SELECT bucket, record FROM exemplars ORDER BY rowid")
+        for id, record in rows:
             exemplar = exemplar_from(record)
             buckets[id].exemplars[exemplar.id] = exemplar
         return list(buckets.values())
@@ -94,10 +91,8 @@ class History:
             database.executemany("DELETE FROM exemplars WHERE id = ?", zip(outdated))
             for other in absorbed:
                 pair = {"kept": bucket, "gone": other}
-                for table in ("exemplars", "counts"):
-                    database.execute(
-                        f"UPDATE {table} SET bucket = :kept WHERE bucket = :gone", pair
-                    )
+                database.execute("UPDATE exemplars SET bucket = :kept WHERE bucket = :gone", pair)
+                database.execute("UPDATE counts SET bucket = :kept WHERE bucket = :gone", pair)
                 database.execute(
                     "UPDATE buckets SET (link, muted) = (SELECT coalesce(nullif(buckets.link, ''), "
                     "gone.link), buckets.muted OR gone.muted FROM buckets gone "

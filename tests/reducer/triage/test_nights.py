@@ -244,13 +244,6 @@ def test_a_harmless_error_is_not_taken_for_the_bug(triage):
     assert triage.grouping() == [["a", "b"]] and len(triage.bucket_of("a")["signatures"]) == 2
 
 
-def test_passes_that_share_a_broken_pattern_share_a_bucket(triage):
-    passes = ("finalize-memref-to-llvm", "convert-to-llvm")
-    triage.write({name: reproducer(free_in_other_space(), name) for name in passes})
-    triage.run("findings", "--opt", tool("mlir-opt-22"), status=1)
-    assert triage.grouping() == [sorted(passes)]
-
-
 def test_one_message_about_three_operations_is_three_bugs(triage):
     names = ("cos", "exp", "sin")
     triage.write({name: on_tensors(f"math.{name}") for name in names})

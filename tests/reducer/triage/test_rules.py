@@ -42,19 +42,23 @@ SAME = {
         behind(crash("f g", "p", "a.x"), crash("h i", "p", "a.x")),
         behind(crash("f g", "p", "a.x b.y"), crash("j k", "p", "a.x b.y")),
     ),
-    "two stacks": (crash("f g", "p", "a.x"), crash("h i", "p", "a.x")),
     "two minima": (crash("f g", "p", "a.x b.y"), crash("f g", "p", "a.x c.z")),
     "one path, sibling operations": (crash("f g", "p", "a.get"), crash("f g", "p", "a.put")),
     "a shared utility": (crash("util f", "p", "a.x"), crash("util g", "q", "a.x")),
     "one wild pointer": (crash("l+0x1 f", "p", "a.x"), bug(Kind.HEAP, "", "f", "q", "a.x")),
     "variants of an operation": (error("bad", "p", "a.mul"), error("bad", "p", "a.batch_mul")),
-    "any victim": (
+    "a wrong type for any operation": (
         error("'b.y' op operand #N must be float", "p", "a.loop b.y"),
-        error("'b.z' op operand #N must be integer", "p", "a.loop b.z"),
+        error("'b.z' op operand #N must be integer", "p", "a.loop a.load b.z"),
     ),
 }
 DIFFERENT = {
-    "an error, and the same by accident": (
+    "two stacks": (crash("f g", "p", "a.x"), crash("h i", "p", "a.x")),
+    "one complaint about two operations": (
+        error("'b.y' op is not supported", "p", "a.loop b.y"),
+        error("'b.z' op is not supported", "p", "a.loop b.z"),
+    ),
+    "an error, and the same from a memory fault": (
         error("bad", "p", "a.x"),
         behind(error("bad", "p", "a.x"), crash("h i", "p", "a.x")),
     ),
@@ -82,7 +86,7 @@ DIFFERENT = {
 
 
 @pytest.mark.parametrize("name", SAME | DIFFERENT)
-def test_likeness_either_way_round(name):
+def test_the_rules_either_way_round(name):
     one, other = (SAME | DIFFERENT)[name]
     assert is_same_bug(one, other) == is_same_bug(other, one) == (name in SAME)
 
