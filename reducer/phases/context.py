@@ -38,8 +38,8 @@ class PhaseContext:
         """What the test showed on that result. It quotes none of the names that have gone."""
         self.errors: dict[str, None] = {}
         """What moves and plug-ins raised."""
-        self.skipped_moves: frozenset[str] = frozenset()
-        """Those whose work an earlier phase has done."""
+        self.is_isolated = False
+        """The first value that goes wrong has been found."""
         self._certain_at = executor.budget.seconds
 
     def accept(self, case: TestCase) -> None:

@@ -57,7 +57,7 @@ def _isolate(case: TestCase, context: PhaseContext) -> None:
             break
         case = opened
     if found:
-        context.skipped_moves |= {"return-element", "return-inner"}
+        context.is_isolated = True
         _offer(slice_around(found.prober, found.case, found.value, found.element), context)
 
 

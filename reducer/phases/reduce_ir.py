@@ -36,7 +36,7 @@ def reduce_ir(case: TestCase, context: PhaseContext) -> TestCase:
     search = Search(
         case.program.module,
         lambda step: executor.verdicts(step, case.with_program),
-        _search_options(options, context.skipped_moves),
+        _search_options(options, context.is_isolated),
         original=original.module if isinstance(original, Candidate) else None,
         first_output=executor.known_output(case),
         statistics=executor.statistics,

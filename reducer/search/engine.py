@@ -26,6 +26,9 @@ _NATURAL_FORMS = (Placeholder.ARGUMENT, Placeholder.CONSTANT, Placeholder.OPAQUE
 MULTI_PATH_STEPS = 1000
 """After the first path, `multi-path` opens no branch once it has taken this many more steps."""
 
+# Each operation of an isolated module feeds its result, so a range of them seldom goes.
+_FEW_ISOLATED = 64
+
 
 @dataclass(frozen=True)
 class SearchOptions:
@@ -33,7 +36,8 @@ class SearchOptions:
     traversal: str = "single-path"
     materialize: str = "auto"
     defined: bool = False
-    skipped_moves: frozenset[str] = frozenset()
+    is_isolated: bool = False
+    """The module returns the first value that goes wrong, and holds only what feeds it."""
 
 
 @dataclass
@@ -75,7 +79,7 @@ class Search:
             for move in all_moves().values()
             if (move.is_natural if options.moves is None else move.name in options.moves)
             if move.keeps_defined or not policy.runs_program
-            if move.name not in options.skipped_moves
+            if not (options.is_isolated and move.name in ("return-element", "return-inner"))
         ]
         named = None if options.materialize == "auto" else (Placeholder(options.materialize),)
         forms = policy.placeholders or named
@@ -89,7 +93,7 @@ class Search:
             Conventions(self._input, checks_edits=options.moves is None),
             ends_natural,
         )
-        self._planner = Planner(moves)
+        self._planner = Planner(moves, _FEW_ISOLATED if options.is_isolated else 0)
         self._is_first_path = True
         self._steps = 0
 

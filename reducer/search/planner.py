@@ -30,10 +30,11 @@ _Plan = Callable[[View, SearchHistory], Round | None]
 
 
 class Planner:
-    def __init__(self, moves: Sequence[Move]) -> None:
+    def __init__(self, moves: Sequence[Move], ranges_above: int = 0) -> None:
+        """Ranges are deleted only from a module with more operations than `ranges_above`."""
         self.errors: dict[str, str] = {}
         """The first exception of each move that raised one."""
-        self._moves = moves
+        self._moves, self._ranges_above = moves, ranges_above
         self._listed = weakref.WeakKeyDictionary[View, dict[str, list[Offer]]]()
 
     def next_round(
@@ -41,7 +42,8 @@ class Planner:
     ) -> Round | None:
         """`earlier` are some of the modules that the search has passed through."""
         for priority in Priority:
-            plan = _RANGE_ROUNDS.get(priority)
+            is_large = len(view.operations) > self._ranges_above
+            plan = _RANGE_ROUNDS.get(priority) if is_large else None
             if plan and (ranges := self._guarded(plan, view, history)):
                 return ranges
             # Types are still the input's here, so the input shows how to make each.
