@@ -13,6 +13,6 @@ _PERMUTATIONS = ("interchange", "iterator_interchange")
 DIALECT = Dialect(
     "transform",
     required={*_SELECTORS, *_SIZES, "failure_propagation_mode"},
-    keywords={*_SELECTORS, "pass_name", "options"},
+    keywords={*_SELECTORS, "pass_name", "options", "dialect_name", "copy_back_op"},
     per_loop=dict.fromkeys(_SIZES, False) | dict.fromkeys(_PERMUTATIONS, True),
 )

@@ -74,7 +74,8 @@ def _names_in(text: str) -> tuple[Name, ...]:
 
 def _term(term: Term, role: Role, outer: Group | None, change: Callable[[Name], str | None]) -> str:
     """Return a term with `change` applied to its names. A string here has this `role`."""
-    key = term.parts[0] if term.split("=") else None
+    is_entry = term.split("=") or (outer and outer.opener == "{" and len(term.parts) == 1)
+    key = term.parts[0] if is_entry else None
     if key and describes_target(str(key)):
         role = Role.TARGET
     named, pieces = _named_part(term, role, outer), []

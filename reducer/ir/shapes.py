@@ -25,6 +25,8 @@ def reshaped(text: str, change: Callable[[Shaped], Shaped]) -> str:
     """Apply `change` to each ranked type in a type or attribute. Constants become splats."""
 
     def changed(node: Node) -> str | None:
+        if isinstance(node, Group) and node.head.startswith("#dlti."):
+            return str(node)  # The vectors of a data layout hold sizes and alignments.
         old = _shape(node)
         if not old or (new := change(old)) == old:
             return None

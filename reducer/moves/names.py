@@ -63,10 +63,17 @@ def _names(view: View) -> tuple[dict[str, Role], set[str]]:
             found.append(name)
     roles: dict[str, Role] = {}
     for text, role in found:
-        # Names such as `llvm.sqrt` are the compiler's own.
-        if text not in kept and not text.startswith("llvm."):
+        if text not in kept and not _is_compilers_own(view, text):
             roles[text] = min(role, roles.get(text, role))
     return roles, kept
+
+
+def _is_compilers_own(view: View, text: str) -> bool:
+    """Recognize an operation or intrinsic, such as `llvm.sqrt`, and flags joined by `|`."""
+    dialect, _, rest = text.partition(".")
+    is_dialect = dialect in view.dialects or dialect_of(dialect).variadic is not None
+    is_flags = "|" in text and all(flag.isidentifier() for flag in text.split("|"))
+    return is_flags or (is_dialect and bool(re.fullmatch(BARE_NAME, rest)))
 
 
 def _symbol(op: Operation) -> str:

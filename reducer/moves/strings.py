@@ -19,7 +19,9 @@ def strings(view: View) -> Iterator[Edit]:
             is_terminated = old.endswith(f'{_NUL}"')
             new = f'"{" " * (_length(old) - is_terminated)}{_NUL * is_terminated}"'
             if new != old:
-                yield Edit(op, odds=0.95, attributes={op: {_CONTENTS: new}})
+                # A program that runs may print with it, as its format.
+                odds = 0.4 if view.context.policy.runs_program else 0.95
+                yield Edit(op, odds=odds, attributes={op: {_CONTENTS: new}})
 
 
 def is_sized_string(op: Operation, key: str) -> bool:

@@ -92,6 +92,7 @@ def test_shapes_of_any_dialect(text, shape):
         ("!llvm.array<4 x array<4 x i8>>", "!llvm.array<1 x array<1 x i8>>"),
         ("dense<[5, 6, 7, 8]> : tensor<4xi8>", "dense<1> : tensor<1xi8>"),
         ("dense<7> : tensor<4xi8>", "dense<7> : tensor<1xi8>"),
+        ("#dlti.dl_entry<i8, dense<8> : vector<2xi64>>",) * 2,
         ('"tensor<4xf32>"', '"tensor<4xf32>"'),
     ],
 )

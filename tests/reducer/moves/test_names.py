@@ -85,6 +85,12 @@ def test_keywords_in_types_are_no_names():
     assert valid_results("names", text) == []
 
 
+def test_operations_flags_and_keys_are_no_names():
+    text = """"x.a"() {flags = "ReadOnly|Indirect", units = {"a key"}, with = "memref.copy"}
+        : () -> !transform.op<"scf.for">"""
+    assert valid_results("names", text) == []
+
+
 def test_thousands_of_names_take_one_run():
     text = "".join(f"func.func private @falcon_{n}()\n" for n in range(2000))
     result, runs = reduced("mlir-opt-22", text)
