@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from reducer.edit import Edit, Placeholder
 from reducer.editing.branches import arities, reroute
 from reducer.editing.functions import FunctionOp, as_function
-from reducer.editing.index import MODULE, AddedOperation, is_function
+from reducer.editing.index import MODULE, AddedOperation, is_function, is_like_function
 from reducer.editing.patch import Patch
 from reducer.editing.placeholders import Definitions, Materializer, PlaceholderValue, Unrepairable
 from reducer.editing.view import View
@@ -131,7 +131,9 @@ class _Rebuilder:
         if not blocks or not (free or scope.placeholders or scope.added):
             return blocks
         entry = blocks[0]
-        new = Definitions(scope.kind, entry.arguments, may_grow=bool(free))
+        new = Definitions(
+            scope.kind, entry.arguments, bool(owner and is_function(owner)), may_grow=bool(free)
+        )
         self._materializer.define(scope.placeholders, new)
         self._used.update(value for op in new.operations for value in op.operands)
         operations = (*new.operations, *self._still_used(entry.operations, scope.added))
@@ -148,7 +150,7 @@ class _Rebuilder:
         self, region: Region, owner: Operation | None, free: FunctionOp | None
     ) -> _IsolatedScope:
         scope, context = _IsolatedScope(self._scope.kind), self._view.context
-        if owner and (is_function(owner) or owner.get("sym_name") or owner.name == MODULE):
+        if owner and is_like_function(owner):
             scope.kind = None if owner.name == MODULE else owner.name
         if free and self._patch.keep_alive and len(free.returns) == 1:
             conventions = context.conventions if context.natural else None
@@ -157,7 +159,8 @@ class _Rebuilder:
         if region and context.ends_natural:
             is_added = (isinstance(op, AddedOperation) and op for op in region[0].operations)
             scope.added = {op for op in is_added if op and op.results}
-            if context.natural and not free and self._form is not Placeholder.CONSTANT:
+            is_natural = context.natural or not (owner and is_function(owner))
+            if is_natural and not free and self._form is not Placeholder.CONSTANT:
                 scope.arguments = region[0].arguments
         return scope
 

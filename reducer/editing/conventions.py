@@ -5,6 +5,7 @@ computed until it is asked for, and then once.
 """
 
 import functools
+from collections.abc import Sequence
 from functools import cached_property
 
 from reducer.dialects import Trait, dialect_of, has_trait
@@ -75,6 +76,14 @@ class Conventions:
             for last in function.returns
         ]
 
+    def has_signature(self, op: Operation, operands: Sequence[Value]) -> bool:
+        """Say whether the input has this operation with operands of these types."""
+        return not op.regions and _signature(op, operands) in self._signatures
+
+    @cached_property
+    def _signatures(self) -> set[tuple[str, ...]]:
+        return {_signature(op, op.operands) for op in self.original.operations}
+
     def avoids_zero(self, name: str, position: int) -> bool:
         """Say whether an operand is a constant somewhere, but never zero, as a loop's step is."""
         key = name, position
@@ -116,6 +125,10 @@ class Conventions:
     def count_foreign(self, view: ModuleIndex) -> int:
         kinds = self.foreign_arguments, self.foreign_operations, self.foreign_returns
         return sum(len(foreign(view)) for foreign in kinds)
+
+
+def _signature(op: Operation, operands: Sequence[Value]) -> tuple[str, ...]:
+    return op.name, *[value.type for value in (*operands, *op.results)]
 
 
 def _form(op: Operation) -> tuple[str, bool]:

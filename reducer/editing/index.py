@@ -27,6 +27,11 @@ def is_function(op: Operation) -> bool:
     return bool(op.get(dialect_of(op.name).function_types.attribute))
 
 
+def is_like_function(op: Operation) -> bool:
+    """The bodies of globals and of offloaded regions have conventions of their own as well."""
+    return is_function(op) or bool(op.get("sym_name")) or has_trait(op.name, Trait.ISOLATED)
+
+
 def is_surely_terminator(last: Operation) -> bool:
     return bool(last.successors) or has_trait(last.name, Trait.TERMINATOR)
 
@@ -134,10 +139,10 @@ class ModuleIndex:
 
     @cached_property
     def function_of(self) -> dict[Operation, Operation | None]:
-        """The function around each operation, or another symbol with a body, such as a global."""
+        """The function, or the like, around each operation. A module is none."""
         found: dict[Operation, Operation | None] = dict.fromkeys(self.module.operations)
         for op in self.region_ops:
-            owner = op if is_function(op) or op.get("sym_name") else found[op]
+            owner = op if is_like_function(op) else found[op]
             for block in op.blocks:
                 found.update(dict.fromkeys(block.operations, None if op.name == MODULE else owner))
         return found

@@ -31,8 +31,10 @@ class Unrepairable(Exception):
 class Definitions:
     """What one isolated region gains: arguments, and operations at its start."""
 
-    def __init__(self, kind: str | None, present: Sequence[Value], may_grow: bool) -> None:
-        self.kind = kind
+    def __init__(
+        self, kind: str | None, present: Sequence[Value], is_function: bool, may_grow: bool
+    ) -> None:
+        self.kind, self.is_function = kind, is_function
         self.arguments: list[Value] = []
         self.operations: list[Operation] = []
         self.present = {value.type: value for value in reversed(present)}
@@ -65,7 +67,9 @@ class Materializer:
 
     def _define(self, old: Value, new: Value, into: Definitions) -> bool:
         context, form = self._context, self._form
-        if context.natural or (context.ends_natural and form is not Placeholder.ARGUMENT):
+        # A compiler that goes all the way to machine code cannot lower a cast.
+        avoids_cast = form is not Placeholder.ARGUMENT or not into.is_function
+        if context.natural or (context.ends_natural and avoids_cast):
             return self._like_the_input(old, new, into)
         if into.available.may_grow:
             into.arguments.append(new)

@@ -16,7 +16,7 @@ def attributes(view: View) -> Iterator[Edit]:
         for name, text in (*op.properties.items(), *op.attributes.items()):
             if not _is_kept(op, name, text):
                 # `gpu.kernel` means something while there are gpu operations.
-                foreign = "." in name and name.partition(".")[0] not in view.dialects
+                foreign = "." in name and name.strip('"').partition(".")[0] not in view.dialects
                 likely = name in _OPTIONAL or foreign or not (text or "." in name)
                 odds = 0.96 if likely else 0.55 if name in op.attributes else 0.4
                 # Any other may be what gives a value its meaning, as a global's contents do.

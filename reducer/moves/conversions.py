@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from reducer.dialects import dialect_of
 from reducer.edit import Edit
 from reducer.editing.producers import is_constant
 from reducer.editing.view import View
@@ -37,16 +38,17 @@ def conversions(view: View) -> Iterator[Edit]:
 def _merged_constants(view: View) -> Iterator[Edit]:
     """Where a number is only stored or passed on, a constant of another type serves as well."""
     constants = [op for op in view.operations if is_constant(op) and op.results[0] in view.used]
-    computed = {
+    fixed = {
         value.type
         for op in view.operations
-        if op.dialect in _ARITHMETIC and op.operands
+        # A dialect that we do not know may never hold such a number.
+        if op.operands and (op.dialect in _ARITHMETIC or dialect_of(op.name).variadic is None)
         for value in (*op.operands, *op.results)
     }
     for gone, kept in itertools.permutations(constants if len(constants) == 2 else (), 2):
         (old,), (new,) = gone.results, kept.results
         is_number = old.type != "index" and _family(old.type) in ("i", "f") and "<" not in new.type
-        if is_number and old.type not in (new.type, *computed):
+        if is_number and old.type not in (new.type, *fixed):
             first = constants[0]
             yield Edit(
                 gone,

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from reducer.edit import Edit
 from reducer.editing.view import View
+from reducer.ir.tree import Value
 
 
 def forward(view: View) -> Iterator[Edit]:
@@ -11,9 +12,30 @@ def forward(view: View) -> Iterator[Edit]:
         if not live or op in view.terminators:
             continue
         alike = [[one for one in op.operands if one.type == value.type] for value in live]
+        if (
+            not all(alike)
+            and len(live) == 1
+            and op.operands
+            and _users_take(view, live[0], op.operands[0])
+        ):
+            substitute = {live[0]: op.operands[0]}
+            yield Edit(
+                op, "other type", odds=0.35, erase=(op,), substitute=substitute, keeps_defined=False
+            )
         # Operands that no operation defines are all the same to a user; so one of them is enough.
         sources = {view.definer.get(one): at for at, one in enumerate(alike[0])}
         for choice in sorted(sources.values()) if all(alike) else ():
             pairs = zip(live, alike, strict=True)
             substitute = {old: new[min(choice, len(new) - 1)] for old, new in pairs}
             yield Edit(op, detail=choice, odds=0.35, erase=(op,), substitute=substitute)
+
+
+def _users_take(view: View, old: Value, new: Value) -> bool:
+    """Say whether the input has each user with the operand types that it would then have."""
+    conventions = view.context.conventions
+    return conventions is not None and all(
+        user not in view.terminators
+        and user not in view.symbols_named
+        and conventions.has_signature(user, [new if one is old else one for one in user.operands])
+        for user in view.users[old]
+    )

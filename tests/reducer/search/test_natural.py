@@ -198,3 +198,14 @@ def test_a_kernel_stores_the_value_that_must_stay_alive():
     result, _ = search(module, is_alive)
     assert "k.store" in result.text and "k.step" not in result.text
     assert '"k.return"()' in result.text
+
+
+def test_a_conversion_goes_where_the_input_does_without_it():
+    text = """func.func @f(%p: !x.pointer) {
+      %b = "x.box"(%p) : (!x.pointer) -> !x.box
+      "x.use"(%b) {x.bad} : (!x.box) -> ()
+      OTHER
+      return
+    }"""
+    assert "x.box" in reduced(text.replace("OTHER", ""))
+    assert "x.box" not in reduced(text.replace("OTHER", '"x.use"(%p) : (!x.pointer) -> ()'))
