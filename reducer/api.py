@@ -100,7 +100,7 @@ class Session:
         self._program: InputProgram | None = None
         self._earlier: Source | None = None
         self._good: GoodSide | None = None
-        self._contexts: list[PhaseContext] = []
+        self._context: PhaseContext | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -145,25 +145,22 @@ class Session:
         self._before = Size(start.operations, self._before.bytes)
         if start.operations is not None:
             self._listener.on_note(f"Reading with {start.compiler.name}: {self._before}")
-        self._contexts = [
-            PhaseContext(
-                start, self._executor, self._options, self._listener, self._discovery.of_command
-            )
-        ]
+        compiler = self._discovery.of_command
+        self._context = PhaseContext(start, self._executor, self._options, self._listener, compiler)
         del start
-        run_phases(self._contexts)
-        return self._result()
+        run_phases(self._context)
+        return self._result(self._context)
 
     def best_so_far(self) -> Result | None:
         """After an interrupt, return the best file, tested again, if the search had begun."""
-        if not self._contexts:
+        if not self._context:
             return None
         self._listener.on_note("Interrupted; finishing. Interrupt again to stop at once")
-        return self._result()
+        return self._result(self._context)
 
     def compiler_version(self) -> str | None:
         """Return the version of the command's compiler, or else of the one that read the input."""
-        readers = [context.best.compiler for context in self._contexts[:1]]
+        readers = [self._context.best.compiler] if self._context else []
         versions = (each.version() for each in (self._discovery.of_command, *readers) if each)
         return next(filter(None, versions), None)
 
@@ -214,13 +211,14 @@ class Session:
         digest.update(encoded(self._program.file))
         return digest.hexdigest()
 
-    def _result(self) -> Result:
+    def _result(self, context: PhaseContext) -> Result:
         executor, judge = self._executor, self._executor.judge
-        main, *one_pass = map(confirm, self._contexts)
-        best, failure = self._contexts[0].best, self._contexts[0].failure or judge.failure
+        main = confirm(context)
+        one_pass = confirm(context.one_pass) if context.one_pass else main
+        best, failure = context.best, context.failure or judge.failure
         return Result(
             **vars(main),
-            one_pass=next((each for each in one_pass if each.text != main.text), None),
+            one_pass=one_pass if one_pass.text != main.text else None,
             good=tuple(self._good.command.argv_for("{}")) if self._good else None,
             inputs=best.inputs,
             comparison=best.comparison,
@@ -228,7 +226,7 @@ class Session:
             before=self._before,
             failure=str(failure) if failure else None,
             rate=judge.measure_rate(main.text.encode()),
-            tool=self._contexts[0].best.compiler.name,
+            tool=best.compiler.name,
             runs=judge.runs,
             own_compiler_starts=self._discovery.starts
             + executor.own_runs
@@ -237,7 +235,7 @@ class Session:
             test_seconds=judge.seconds,
             budget_spent=executor.budget.was_spent,
             moves=dict(executor.statistics),
-            errors=tuple({error: None for each in self._contexts for error in each.errors}),
+            errors=tuple(context.errors),
         )
 
 

@@ -5,14 +5,12 @@ import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from interestingness.shell import PLACEHOLDER
 from reducer.compilers.finder import is_compiler
 from reducer.pipeline.passes import Pass, pipeline_flag
 
 Flag = tuple[str, ...]
 """A flag, with its value if that is a word of its own."""
-
-PLACEHOLDER = re.compile(r"(?<![\w-])\{\}")
-"""Stands for the file. In a pass pipeline, `cse{}` is an empty list of options."""
 
 
 class CommandLine(NamedTuple):

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from reducer.compilers.command_line import PLACEHOLDER, run_line, shell_line
+from interestingness.shell import PLACEHOLDER
+from reducer.compilers.command_line import run_line, shell_line
 from reducer.intake.source import UNNAMED
 from reducer.options import Reduced, Result
 from reducer.output.file import ir_suffix

@@ -34,6 +34,7 @@ class PhaseContext:
         self.history = [start]
         self.result: Reduced | None = None
         """The best case as it will be written, once it is confirmed."""
+        self.one_pass: PhaseContext | None = None
         self.failure: Failure | None = None
         """What the test showed on that result. It quotes none of the names that have gone."""
         self.errors: dict[str, None] = {}
@@ -69,6 +70,13 @@ class PhaseContext:
         if inputs := self.best.inputs:
             self.listener.on_inputs(inputs.outputs())
         self.listener.on_improved(file)
+
+    def start_one_pass(self, start: TestCase) -> "PhaseContext":
+        """Return a context for the failing pass's input, whose improvements are not saved."""
+        unsaved = Listener(self.listener.on_note, self.listener.on_progress)
+        self.one_pass = PhaseContext(start, self.executor, self.options, unsaved, None)
+        self.one_pass.errors = self.errors
+        return self.one_pass
 
     def report(self, label: str) -> None:
         size, executor = Size.of(self.best.text, self.best.operations), self.executor

@@ -1,11 +1,9 @@
 """The order of the phases."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from reducer.evaluate.budget import BudgetSpent
 from reducer.evaluate.test_case import TestCase
-from reducer.options import Listener
 from reducer.phases.confirm import confirm, restore_custom_syntax
 from reducer.phases.context import Phase, PhaseContext
 from reducer.phases.isolate_pass import (
@@ -14,35 +12,31 @@ from reducer.phases.isolate_pass import (
     isolate_pass,
     prepare_isolation,
 )
+from reducer.phases.real_values import cut_at_first_bad_value, simplify_data
 from reducer.phases.reduce_command import prepare_command, reduce_command, reduce_reproducer
 from reducer.phases.reduce_comparison import reduce_comparison
 from reducer.phases.reduce_ir import polish, reduce_ir, run_given_passes
 
 
-def run_phases(contexts: list[PhaseContext]) -> None:
-    """Reduce the case of the one context. The one-pass form, if any, gets a second."""
-    main = contexts[0]
+def run_phases(main: PhaseContext) -> None:
+    """Reduce the context's case, and then the input of the pass that fails on the result."""
     with suppress(BudgetSpent):
-        _run([prepare_command, run_given_passes, isolate_in_long_reproducer], main)
-        program: list[Phase] = [reduce_ir, reduce_reproducer, _reduce_pass_input, polish]
-        # A test that names a failure, other than a difference, does not look at values.
-        shows_values = main.best.comparison or (
-            main.options.defined and not main.executor.judge.failure
+        _run(main, prepare_command, run_given_passes, isolate_in_long_reproducer)
+        _run(main, cut_at_first_bad_value)
+        _run_and_confirm(
+            main,
+            reduce_ir,
+            simplify_data,
+            reduce_reproducer,
+            _reduce_pass_input,
+            polish,
+            reduce_command,
+            prepare_isolation,
         )
-        if shows_values or main.best.inputs:
-            # These load NumPy.
-            from reducer.phases.isolate_value import isolate_value
-            from reducer.phases.simplify_values import simplify_values
-
-            _run([isolate_value] if shows_values and main.options.moves is None else [], main)
-            program.insert(1, simplify_values)
-        _settle([*program, reduce_command, prepare_isolation], main)
-        _run([reduce_comparison], main)
+        _run(main, reduce_comparison)
         main.announce(confirm(main).text)
-        if start := isolate_pass(main.best, main):
-            unsaved = Listener(main.listener.on_note, main.listener.on_progress)
-            contexts.append(PhaseContext(start, main.executor, main.options, unsaved, None))
-            _settle([reduce_ir, polish], contexts[1])
+        if pass_input := isolate_pass(main.best, main):
+            _run_and_confirm(main.start_one_pass(pass_input), reduce_ir, polish)
 
 
 def _reduce_pass_input(case: TestCase, context: PhaseContext) -> TestCase:
@@ -52,17 +46,17 @@ def _reduce_pass_input(case: TestCase, context: PhaseContext) -> TestCase:
     return midway if midway.origin is case.origin else reduce_ir(midway, context)
 
 
-def _run(phases: Sequence[Phase], context: PhaseContext) -> None:
+def _run(context: PhaseContext, *phases: Phase) -> None:
     for phase in phases:
         context.accept(phase(context.best, context))
 
 
-def _settle(phases: Sequence[Phase], context: PhaseContext) -> None:
-    """Run the phases and confirm the result, and again if that casts doubt on their verdicts."""
+def _run_and_confirm(context: PhaseContext, *phases: Phase) -> None:
+    """Run the phases again if the result is damaged, or if the test has proved to be flaky."""
     executor = context.executor
     while not executor.is_spent:
         revision = executor.judge.revision
-        _run(phases, context)
+        _run(context, *phases)
         confirm(context)
         if earlier := restore_custom_syntax(context):
             context.accept(earlier)
