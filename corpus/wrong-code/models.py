@@ -78,13 +78,16 @@ def recurrence():
 
 
 def large():
-    """50 MB of weights. One layer feeds back the error of rounding to half precision."""
+    """50 MB of weights. One matrix first takes a normalized step along a vanishing gradient."""
 
     def model(x, *weights):
         for layer in range(6):
-            x = block(x, *weights[2 * layer : 2 * layer + 2])
+            up, down = weights[2 * layer : 2 * layer + 2]
             if layer == 3:
-                x = x + 256 * (x - x.astype(jnp.bfloat16).astype(jnp.float32))
+                gradient = down * 1e-22
+                step = gradient / (jnp.sqrt(gradient * gradient) + 1e-30)
+                down = down - 0.01 * jnp.clip(step, -2, 2)
+            x = block(x, up, down)
         return normalized(x)
 
     return model, [normal(4, 512), *block_weights(6, 512, 2048)]

@@ -17,19 +17,20 @@ class Focus:
         self._shape = shape
         self.indices = tuple(map(int, np.unravel_index(element, shape)))
         self._by_extent = dict(zip(shape[::-1], self.indices[::-1], strict=True))
-        for array in arrays:
-            # An axis that the result lacks is summed over, and its largest term matters most.
-            where = tuple(
-                slice(None) if at is None else slice(at, at + 1) for at in self._known(array)
-            )
-            if (terms := np.abs(widened(array[where]).astype(complex))).size:
-                largest = np.unravel_index(terms.argmax(), terms.shape)
-                self._by_extent = (
-                    dict(zip(array.shape, map(int, largest), strict=True)) | self._by_extent
-                )
+        # An axis that the result lacks is summed over, and its largest term matters most.
+        peaks = [self._peak(array) for array in arrays if array.size]
+        for _, indices in sorted(peaks, key=lambda peak: -peak[0]):
+            self._by_extent = indices | self._by_extent
 
     def of(self, array: Array) -> list[int]:
         return [index or 0 for index in self._known(array)]
+
+    def _peak(self, array: Array) -> tuple[float, dict[int, int]]:
+        """Return the largest element that reaches the focus, and its index by extent."""
+        where = (slice(None) if at is None else slice(at, at + 1) for at in self._known(array))
+        terms = np.nan_to_num(np.abs(widened(array[(*where, ...)]).astype(complex)), nan=np.inf)
+        largest = np.unravel_index(terms.argmax(), terms.shape)
+        return float(terms.max()), dict(zip(array.shape, map(int, largest), strict=True))
 
     def _known(self, array: Array) -> list[int | None]:
         aligned = dict(enumerate(zip(self._shape[::-1], self.indices[::-1], strict=True)))

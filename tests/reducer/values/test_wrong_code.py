@@ -9,7 +9,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import reducer
 from corpus.compilers import search_path
+from interestingness import Script
 from tests.bugs import BIN, environment, reduce, script
 from tests.support import compiler_bin, tool
 
@@ -81,13 +83,13 @@ def test_the_pass_that_changes_the_answer_is_named():
 
 def test_a_script_that_shows_its_answers_is_bisected():
     tool("mlir-runner-22")
-    Path("bug.mlir").write_text(HOIST)
     test = script(
         f'a=$({RUN} mlir "$1") && b=$({RUN} mlir "$1" {LICM}) && echo $a $b && [ "$a" != "$b" ]'
     )
-    reduce("bug.mlir", "-j1", "--opt=mlir-opt-22", "--defined", "--max-runs=12", "--test", test)
-    result = Path("bug.reduced.mlir").read_text()
-    assert "arith.addi" not in result and "constant 49" in result
+    options, files = reducer.Options(opt="mlir-opt-22", defined=True, max_runs=10, jobs=1), []
+    reducer.reduce(HOIST, Script(Path(test)), options, on_improved=files.append)
+    assert "arith.addi" not in files[0]
+    assert any("49 : i32" in file and "arith.muli" not in file for file in files)
 
 
 def test_a_loop_on_npy_inputs_gives_its_first_bad_step():
