@@ -8,19 +8,15 @@ import functools
 from collections.abc import Sequence
 from functools import cached_property
 
-from reducer.dialects import Trait, dialect_of, has_trait
+from reducer.dialects import dialect_of
 from reducer.editing.consumers import Consumers
 from reducer.editing.convention_check import ConventionCheck
 from reducer.editing.functions import functions
 from reducer.editing.index import AddedOperation, ModuleIndex
-from reducer.editing.producers import Producers, is_artificial, is_constant
+from reducer.editing.producers import Producers, is_artificial
 from reducer.editing.regularities import family
+from reducer.editing.zeros import NonzeroOperands
 from reducer.ir.tree import Operation, Value
-from reducer.ir.types import integers
-
-
-def is_access(name: str) -> bool:
-    return has_trait(name, Trait.READS, Trait.STORES) or name in ("tensor.extract", "tensor.insert")
 
 
 class Conventions:
@@ -28,10 +24,10 @@ class Conventions:
 
     def __init__(self, original: ModuleIndex, checks_edits: bool = True) -> None:
         self.original = original
-        self.check = ConventionCheck(original) if checks_edits else None
+        self.nonzero = NonzeroOperands(original)
+        self.check = ConventionCheck(original, self.nonzero) if checks_edits else None
         self._producers: dict[str | None, Producers] = {}
         self._consumers: dict[str, Consumers] = {}
-        self._never_zero: dict[tuple[str, int], bool] = {}
 
     def takes(self, kind: str | None, type_: str) -> bool:
         """Say whether functions of this kind have arguments like the type."""
@@ -83,20 +79,6 @@ class Conventions:
     @cached_property
     def _signatures(self) -> set[tuple[str, ...]]:
         return {_signature(op, op.operands) for op in self.original.operations}
-
-    def avoids_zero(self, name: str, position: int) -> bool:
-        """Say whether an operand is a constant somewhere, but never zero, as a loop's step is."""
-        key = name, position
-        if key not in self._never_zero:
-            operands = (
-                v
-                for op in self.original.instances.get(name, ())
-                for v in op.operands[position:][:1]
-            )
-            sources = filter(None, map(self.original.definer.get, operands))
-            numbers = [integers(op.get("value") or "")[:1] for op in sources if is_constant(op)]
-            self._never_zero[key] = bool(numbers) and [0] not in numbers
-        return self._never_zero[key] and not is_access(name)
 
     def foreign_arguments(self, view: ModuleIndex) -> list[Value]:
         """Return the arguments of a kind that no such function of the input has."""

@@ -107,17 +107,13 @@ class Materializer:
         recipe = recipe or producers.cheapest(new.type, into.available, is_operand=False)
         if not recipe:
             return False
-        uses = (
-            {
-                (user.name, position)
-                for user in dict.fromkeys(self._view.users.get(old, ()))
-                for position, operand in enumerate(user.operands)
-                if operand is old
-            }
-            if new.type == "index"
-            else set()
+        users = dict.fromkeys(self._view.users.get(old, ())) if new.type == "index" else ()
+        avoids_zero = any(
+            operand is old and conventions.nonzero.include(user, position)
+            for user in users
+            for position, operand in enumerate(user.operands)
         )
-        self._build(recipe, new, into, any(conventions.avoids_zero(*use) for use in uses))
+        self._build(recipe, new, into, avoids_zero)
         return True
 
     def _build(
@@ -131,7 +127,7 @@ class Materializer:
         if avoids_zero and template.get("value") == "0 : index":
             template = template.updated({"value": "1 : index"})
         operands = tuple(
-            self._operand(one, into, conventions.avoids_zero(template.name, position))
+            self._operand(one, into, conventions.nonzero.include(template, position))
             for position, one in enumerate(recipe.operands)
         )
         if symbol := conventions.producers(into.kind).symbol_of(template):

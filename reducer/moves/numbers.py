@@ -1,8 +1,8 @@
 from collections.abc import Iterator
 
 from reducer.edit import Edit
-from reducer.editing.conventions import is_access
 from reducer.editing.view import View
+from reducer.editing.zeros import is_access
 from reducer.ir.grammar import Group, Token, parse
 from reducer.ir.literals import number_attribute, splat
 from reducer.ir.tree import Operation

@@ -12,6 +12,26 @@ def reuse(view: View) -> Iterator[Edit]:
     """Delete an operation and give its users an earlier value of the same type."""
     for top in view.module.operations:
         yield from _within(view, top, {})
+    for op in view.operations if view.context.natural else ():
+        if is_constant(op):
+            yield from _by_block_arguments(view, op)
+
+
+def _by_block_arguments(view: View, constant: Operation) -> Iterator[Edit]:
+    """Each user of a constant may have an argument of that type in its own region."""
+    (old,), rewrite = constant.results, {}
+    for user in view.users.get(old, ()):
+        blocks = view.parent[user].blocks if user in view.parent else ()
+        arguments = blocks[0].arguments if len(blocks) == 1 else ()
+        if not (new := next((value for value in arguments if value.type == old.type), None)):
+            return
+        rewrite[user] = [
+            replace(user, operands=tuple(new if v is old else v for v in user.operands))
+        ]
+    if rewrite:
+        yield Edit(
+            constant, "inner", odds=0.5, erase=(constant,), rewrite=rewrite, keeps_defined=False
+        )
 
 
 def _within(view: View, holder: Operation, outer: dict[str, Value]) -> Iterator[Edit]:

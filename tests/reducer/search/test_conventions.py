@@ -6,7 +6,7 @@ import pytest
 
 from reducer.edit import Edit
 from reducer.editing.apply import apply
-from reducer.editing.convention_check import ConventionCheck
+from reducer.editing.conventions import Conventions
 from reducer.editing.view import Context, View
 from reducer.ir.parser import parse_generic
 from tests.reducing import read, readable, search
@@ -23,7 +23,7 @@ def reduced(text, is_interesting=lambda text: "x.bad" in text):
 def allows(module, edit_of):
     view = View(module, Context())
     edit = edit_of({op.name: op for op in view.operations})
-    return ConventionCheck(view).passes(view, View(apply(view, [edit]), Context()), [edit])
+    return Conventions(view).check.passes(view, View(apply(view, [edit]), Context()), [edit])
 
 
 def segmented(name, operands, sizes):
@@ -123,3 +123,15 @@ def test_no_cycle_loses_its_register():
 def test_a_trailing_operation_is_no_terminator_for_its_name():
     body = '"y.loop"() ({ "x.bad"() : () -> ()\n "x.send"() : () -> () }) : () -> ()'
     assert "x.send" not in reduced(body, lambda text: "x.bad" in text and "y.loop" in text)
+
+
+def test_a_step_never_becomes_zero():
+    body = """%0 = arith.constant 0 : i32
+    %9 = arith.constant 9 : i32
+    %2 = arith.constant 2 : i32
+    "x.loop"(%0, %9, %2) {x.bad} : (i32, i32, i32) -> ()"""
+    _, tested = search(read(function(body)), lambda text: "x.bad" in text and "= 0 : i32" in text)
+    for text in tested:
+        zeros = re.findall(r'(%\d+) = "arith.constant"\(\) <?{value = 0 ', text)
+        assert not any(f"{zero}) {{x.bad}}" in text for zero in zeros)
+    assert len(tested) > 3

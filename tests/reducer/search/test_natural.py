@@ -209,3 +209,11 @@ def test_a_conversion_goes_where_the_input_does_without_it():
     }"""
     assert "x.box" in reduced(text.replace("OTHER", ""))
     assert "x.box" not in reduced(text.replace("OTHER", '"x.use"(%p) : (!x.pointer) -> ()'))
+
+
+def test_a_regions_own_argument_serves_for_a_constant():
+    region = '"y.each"() ({ ^bb0(%x: i8): "x.bad"(%c) {NAME} : (i8) -> () }) : () -> ()'
+    regions = "\n".join(region.replace("NAME", name) for name in ("x.first", "x.second"))
+    text = f"func.func @f() {{ %c = arith.constant 5 : i8\n{regions}\nreturn }}"
+    result = reduced(text, lambda t: t.count("y.each") == 2 and "x.first" in t and "x.second" in t)
+    assert "constant" not in result

@@ -1,0 +1,54 @@
+"""Operands that must not be zero, such as steps, sizes and divisors, as the input shows them."""
+
+import itertools
+from collections.abc import Iterator
+
+from reducer.dialects import Trait, has_trait
+from reducer.editing.index import ModuleIndex
+from reducer.editing.producers import is_constant
+from reducer.ir.literals import is_integer
+from reducer.ir.segments import segment_sizes
+from reducer.ir.tree import Operation
+
+
+def is_access(name: str) -> bool:
+    return has_trait(name, Trait.READS, Trait.STORES) or name in ("tensor.extract", "tensor.insert")
+
+
+class NonzeroOperands:
+    def __init__(self, original: ModuleIndex) -> None:
+        self._original = original
+        self._roles: dict[str, set[int]] = {}
+
+    def include(self, op: Operation, position: int) -> bool:
+        """Say whether the input has constants for this operand, and never a zero."""
+        if op.name not in self._roles:
+            seen = {
+                (_role(one, at), is_zero)
+                for one in self._original.instances.get(op.name, ())
+                for at, is_zero in _constant_operands(self._original, one)
+            }
+            self._roles[op.name] = {role for role, _ in seen if (role, True) not in seen}
+        return _role(op, position) in self._roles[op.name] and not is_access(op.name)
+
+    def count_zeros(self, view: ModuleIndex) -> int:
+        """Count those of them that are a constant zero in a module."""
+        return sum(
+            is_zero and self.include(op, position)
+            for op in view.operations
+            for position, is_zero in _constant_operands(view, op)
+        )
+
+
+def _role(op: Operation, position: int) -> int:
+    """Return the operand's group, or its position where the operation has no groups."""
+    ends = itertools.accumulate(segment_sizes(op))
+    return next((group for group, end in enumerate(ends) if position < end), position)
+
+
+def _constant_operands(view: ModuleIndex, op: Operation) -> Iterator[tuple[int, bool]]:
+    """Yield the position of each operand that is an integer constant, and whether it is zero."""
+    for position, value in enumerate(op.operands):
+        source = view.definer.get(value)
+        if source and is_constant(source) and is_integer(value.type) and value.type != "i1":
+            yield position, (source.get("value") or "").partition(" ")[0] == "0"
