@@ -66,6 +66,8 @@ def can_print(value: Value) -> bool:
 def printing(values: Sequence[Value], as_bits: bool) -> list[Operation]:
     """Return operations that print every element. Only their bits give floats exactly."""
     builder = Builder()
+    # Scripts often drop the first line, where `printMemref` puts an address.
+    builder.call("printNewline")
     for value in values:
         _for_each_element(builder, value, (), _print_bits if as_bits else _print_number)
     builder.call("printNewline")
