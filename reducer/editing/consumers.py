@@ -1,4 +1,4 @@
-"""The shortest way in which the input puts a value to use, for functions that return nothing."""
+"""The shortest ways in which the input puts a value to use."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
@@ -16,6 +16,10 @@ class Consumers:
             for op in operations
             if not (op.regions or op in view.terminators or op in view.symbols_named)
         ]
+        self.simplest = {
+            op.operands[0].type: op for op in reversed(usable) if len(op.operands) == 1
+        }
+        """For each type, the first operation that takes nothing else."""
         by_result = defaultdict(list)
         for op in sorted(usable, key=lambda op: len(op.operands)):
             by_result[op.results[0].type if op.results else None].append(op)

@@ -36,6 +36,7 @@ from reducer.moves.results import results
 from reducer.moves.return_element import return_element
 from reducer.moves.return_inner import return_inner
 from reducer.moves.reuse import reuse
+from reducer.moves.simpler_users import simpler_users
 from reducer.moves.sink import sink
 from reducer.moves.slice import slice_around_failure
 from reducer.moves.strings import strings
@@ -59,6 +60,7 @@ _BUILT_IN = (
     Move("hoist", hoist, retried_at_fixed_point=True),
     Move("forward", forward),
     Move("reuse", reuse),
+    Move("simpler-users", simpler_users, keeps_defined=False),
     Move("return-inner", return_inner),
     Move("arguments", arguments),
     Move("results", results),

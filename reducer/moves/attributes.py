@@ -37,8 +37,8 @@ def _is_kept(op: Operation, name: str, text: str) -> bool:
         or (name == "sym_name" and op.name != "builtin.module")
         or (name == "sym_visibility" and op.regions == ((),))
         or text.startswith(("@", "[@"))
-        # Without its triple, a result would be compiled for whatever machine reads it.
-        or (name.endswith("triple") and text != '""')
+        # Without its target, a result would be compiled for whatever machine reads it.
+        or (name.endswith(("triple", ".target")) and text.startswith('"') and text != '""')
         # A default, such as fastmath<none>, which the compiler would put back.
         or text.endswith("<none>")
     )

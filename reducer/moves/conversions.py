@@ -7,7 +7,9 @@ from dataclasses import replace
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
 from reducer.editing.producers import is_constant
+from reducer.editing.regularities import family
 from reducer.editing.view import View
+from reducer.ir.tree import Operation
 
 _ARITHMETIC = ("arith", "math", "complex", "llvm")
 
@@ -15,13 +17,15 @@ _ARITHMETIC = ("arith", "math", "complex", "llvm")
 def conversions(view: View) -> Iterator[Edit]:
     """Delete an operation that only changes a type, and use one of the two types throughout."""
     for op in view.operations:
+        if op.operands:
+            yield from _passed_directly(view, op)
         if len(op.operands) != 1 or len(op.results) != 1 or op.regions:
             continue
         (source,), (result,) = op.operands, op.results
         if (
             result in view.used
             and source.type != result.type
-            and _family(source.type) == _family(result.type)
+            and _kind_of(source.type) == _kind_of(result.type)
         ):
             for old, new in ((source.type, result.type), (result.type, source.type)):
                 yield Edit(
@@ -33,6 +37,32 @@ def conversions(view: View) -> Iterator[Edit]:
                     respell=functools.partial(_replaced, old, new),
                 )
     yield from _merged_constants(view)
+
+
+def _passed_directly(view: View, op: Operation) -> Iterator[Edit]:
+    """An offloaded region that takes an array to reach one element may take the element."""
+    region = view.function_of[op]
+    if not region or not region.operands or len(region.blocks) != 1 or len(op.results) != 1:
+        return
+    (result,), chain, source = op.results, [op], op.operands[0]
+    while source in view.definer and len(view.users[source]) == 1 and view.definer[source].operands:
+        chain.append(view.definer[source])
+        source = chain[-1].operands[0]
+    if (
+        source in region.blocks[0].arguments
+        and len(view.users[source]) == 1
+        and source.type != result.type
+        and family(source.type) == family(result.type)
+    ):
+        yield Edit(
+            op,
+            "direct",
+            odds=0.5,
+            erase=chain,
+            substitute={result: source},
+            respell=functools.partial(_replaced, source.type, result.type),
+            exclusive_with=source,
+        )
 
 
 def _merged_constants(view: View) -> Iterator[Edit]:
@@ -47,7 +77,7 @@ def _merged_constants(view: View) -> Iterator[Edit]:
     }
     for gone, kept in itertools.permutations(constants if len(constants) == 2 else (), 2):
         (old,), (new,) = gone.results, kept.results
-        is_number = old.type != "index" and _family(old.type) in ("i", "f") and "<" not in new.type
+        is_number = old.type != "index" and _kind_of(old.type) in ("i", "f") and "<" not in new.type
         if is_number and old.type not in (new.type, *fixed):
             first = constants[0]
             yield Edit(
@@ -66,7 +96,7 @@ def _retyped(old: str, new: str, text: str) -> str:
     return re.sub(rf"(?:(?<=\dx)|(?<=\?x)|\b){re.escape(old)}\b(?!:)", lambda _: new, text)
 
 
-def _family(type_: str) -> str:
+def _kind_of(type_: str) -> str:
     """Integers, floats, tensors and so on: an operation that takes one mostly takes the others."""
     return re.sub(r"^(?:index|[su]?i\d+)$", "i", re.sub(r"^\w?f\d.*|(?<=<).*", "f", type_))
 

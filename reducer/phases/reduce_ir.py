@@ -87,9 +87,9 @@ def polish(case: TestCase, context: PhaseContext) -> TestCase:
     return case
 
 
-def _search_options(options: Options, skipped: tuple[str, ...] = ()) -> SearchOptions:
+def _search_options(options: Options, is_isolated: bool = False) -> SearchOptions:
     return SearchOptions(
-        options.moves, options.traversal, options.materialize, options.defined, skipped
+        options.moves, options.traversal, options.materialize, options.defined, is_isolated
     )
 
 

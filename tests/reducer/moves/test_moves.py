@@ -233,6 +233,16 @@ EXAMPLES = {
             'arith.constant 1.000000e+00 : f32 "x.bad"(%cst)',
         )
     ],
+    "simpler-users": [
+        (
+            "func.func private @g(f32, f32)\n"
+            + function(
+                '%0 = "x.bad"() : () -> f32\n%1 = math.exp %0 : f32\n'
+                "call @g(%0, %0) : (f32, f32) -> ()\nreturn"
+            ),
+            "%2 = math.exp %0 : f32 return",
+        )
+    ],
     "sink": [
         (
             '%0 = "x.bad"() : () -> i8\n"x.loop"(%0) ({ "x.yield"() : () -> () }) : (i8) -> ()',

@@ -217,3 +217,18 @@ def test_a_regions_own_argument_serves_for_a_constant():
     text = f"func.func @f() {{ %c = arith.constant 5 : i8\n{regions}\nreturn }}"
     result = reduced(text, lambda t: t.count("y.each") == 2 and "x.first" in t and "x.second" in t)
     assert "constant" not in result
+
+
+def test_an_offloaded_region_gets_its_values_through_its_clauses():
+    array, element = "memref<4xf32>", "memref<f32>"
+    result = reduced(f"""func.func @f(%a: {array}) {{
+      %unrelated = memref.alloca() : {element}
+      %m = omp.map.info var_ptr(%a : {array}, f32) map_clauses(to) capture(ByRef) -> {array}
+      omp.target map_entries(%m -> %inner : {array}) {{
+        %e = "x.element"(%inner) : ({array}) -> {element}
+        "x.bad"(%e) : ({element}) -> ()
+        omp.terminator
+      }}
+      return
+    }}""")
+    assert "var_ptr(%arg0 : memref<f32>" in result and '{ "x.bad"(%arg1)' in result
