@@ -74,8 +74,15 @@ def _working_prober(case: TestCase, context: PhaseContext) -> Prober | None:
     if case.inputs and not case.inputs.has_fixed_count:
         variants.append(replace(case, inputs=replace(case.inputs, has_fixed_count=True)))
     for prober in filter(None, (Prober.of(variant, context) for variant in variants)):
-        first = Bisection(prober.flow, _suspects(prober)).probed
-        if not first or prober.runs(prober.probe(first)):
+        suspects = _suspects(prober)
+        if not (first := Bisection(prober.flow, suspects).probed):
+            return None
+        probe = prober.probe(first)
+        if probe.inputs and len(probe.inputs.arrays) == len(probe.inputs.keys):
+            # Only a probe with fewer arguments shows whether the script allows that.
+            earliest = prober.probe(prober.flow.in_order(suspects)[0])
+            probe = probe if probe.inputs.has_fixed_count else earliest
+        if prober.runs(probe):
             return prober
     if Prober.of(case, context):
         context.listener.on_note("The commands do not show intermediate values; going on without")
@@ -189,7 +196,6 @@ def _opened(found: _Isolated) -> TestCase | None:
 def _with_calls_inlined(module: Module | None, like: Dataflow) -> Iterator[Module]:
     while module:
         flow = like.following(module)
-        if module := next(
-            filter(None, (unrolling.inlined(flow, op) for op in flow.operations)), None
-        ):
+        modules = (unrolling.inlined(flow, op) for op in flow.operations)
+        if module := next(filter(None, modules), None):
             yield module

@@ -18,7 +18,7 @@ from reducer.phases.context import PhaseContext
 from reducer.phases.probing import Prober
 from reducer.search import Candidate, Search, SearchOptions
 from reducer.values.constants import array_of, array_type, attribute, is_splat
-from reducer.values.dataflow import replaced
+from reducer.values.dataflow import is_buffer, replaced
 from reducer.values.simple import simpler
 from reducer.values.slicing import Focus, sliced, window_start
 
@@ -29,7 +29,11 @@ def slice_around(prober: Prober, case: TestCase, value: Value, element: int) -> 
     """Shrink the extents, and keep the part of each input and constant that reaches an element."""
     context, observer, type_ = prober.context, prober.observer, array_type(value.type)
     here = Prober.of(case, context)
-    if not here or not type_ or element >= type_.size:
+    if not here or not type_ or type_.size < 2 or is_buffer(value):
+        return case
+    if case.comparison:  # The cut may have moved it.
+        element = next(iter(here.worst_elements(value)), element)
+    if element >= type_.size:
         return case
     flow = here.flow
     # The search sees the value returned whole, and no index into it.

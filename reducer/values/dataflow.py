@@ -106,7 +106,8 @@ class Dataflow:
     def is_source(self, value: Value) -> bool:
         """An argument, or a value such as a constant that is made from nothing."""
         ops = self.producers.get(value, ())
-        return not any(op.operands or op.regions for op in ops)
+        callees = (callee for op in ops for callee in self.view.symbols_named.get(op, ()))
+        return not any(op.operands or op.blocks for op in (*ops, *callees))
 
     def depends_on_arguments(self, value: Value) -> bool:
         return not self.ancestors([value]).isdisjoint(self.function.arguments)

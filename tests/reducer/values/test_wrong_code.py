@@ -53,6 +53,16 @@ ROUNDING = """func.func @main(%x: tensor<bf16>, %y: tensor<f32>) -> (tensor<bf16
   %1 = stablehlo.subtract %0, %c : tensor<f32>
   return %x, %1 : tensor<bf16>, tensor<f32>
 }"""
+BY_NAME = """import sys, jax, numpy as np
+from jax._src import compiler
+from jaxlib import xla_client
+device, inputs = jax.devices()[0], np.load("in.npz")
+off = {"xla_disable_hlo_passes": sys.argv[2]}
+options = compiler.get_compile_options(1, 1, env_options_overrides=off)
+devices = xla_client.DeviceList((device,))
+program = device.client.compile_and_load(open(sys.argv[1]).read(), devices, options)
+np.save("out.npy", program.execute([jax.device_put(inputs[key]) for key in "xy"])[0])
+"""
 
 
 def answer(line, path=None):
@@ -118,3 +128,42 @@ def test_xla_folds_away_a_rounding():
     line = f"{RUN} xla bug.mlir in.npz"
     assert answer(line, path) == b"bf16=1.5\nf32=2.25\n"
     assert answer(f"{line} --xla_disable_hlo_passes=algsimp", path).endswith(b"f32=2.0\n")
+
+
+def rounding_model(start):
+    """XLA folds the last two operations away, unless it can compute them at compile time."""
+    return f"""func.func @main({start} tensor<2x3xf32>
+      %c = stablehlo.constant dense<12582912.0> : tensor<2x3xf32>
+      %0 = stablehlo.multiply %x, %x : tensor<2x3xf32>
+      %1 = stablehlo.sine %0 : tensor<2x3xf32>
+      %2 = stablehlo.add %1, %c : tensor<2x3xf32>
+      %3 = stablehlo.subtract %2, %c : tensor<2x3xf32>
+      %4 = stablehlo.add %3, %y : tensor<2x3xf32>
+      return %4 : tensor<2x3xf32>
+    }}"""
+
+
+def test_a_program_without_inputs_gets_real_values_behind_a_barrier():
+    path = f"{compiler_bin('jax')}:/usr/bin:/bin"
+    start = """) -> tensor<2x3xf32> {
+      %y = stablehlo.constant dense<[[0.0, 0.0, 0.0], [0.0, 0.75, 0.0]]> : tensor<2x3xf32>
+      %x = stablehlo.optimization_barrier %y :"""
+    Path("bug.mlir").write_text(rounding_model(start))
+    line = "reduce-run xla {}"
+    reduce("bug.mlir", "--compare", f"{line} --xla_disable_hlo_passes=algsimp", line, PATH=path)
+    result = Path("bug.reduced.mlir").read_text()
+    assert "optimization_barrier" in result and not re.search("sine|multiply|2x3", result)
+
+
+def test_a_script_may_read_its_keys_by_name_and_save_its_answer():
+    path = f"{compiler_bin('jax')}:/usr/bin:/bin"
+    type_ = "tensor<2x3xf32>"
+    start = f"%x: {type_}, %y: {type_}) -> {type_} {{ //"
+    Path("bug.mlir").write_text(rounding_model(start))
+    np.savez("in.npz", x=np.float32([[0, 0, 0], [0, 0.75, 0]]), y=np.ones((2, 3), np.float32))
+    Path("run.py").write_text(BY_NAME)
+    lines = "python run.py {} algsimp", "python run.py {} nothing"
+    reduce("bug.mlir", "--inputs", "in.npz", "--compare", *lines, PATH=path)
+    assert not re.search("sine|multiply|2x3", Path("bug.reduced.mlir").read_text())
+    assert [array.item() for array in np.load("bug.reduced.npz").values()] == [0.5, 1]
+    assert not Path("out.npy").exists()
