@@ -135,7 +135,7 @@ class Executor:
 
     def first_failing(self, cases: Sequence[TestCase]) -> TestCase | None:
         """Try the first alone: it is the likeliest, and workers may be running ahead on it."""
-        if not self.is_spent and self.verdict(cases[0]):
+        if cases and not self.is_spent and self.verdict(cases[0]):
             return cases[0]
         return self.solve(lambda ask: next(filter(ask, cases), None))
 
