@@ -43,6 +43,8 @@ class Discovery:
         self._python = opt if opt and is_python(opt) and shutil.which(opt) else None
         self._chosen = self._keep(_compiler_named(opt)) if opt and not self._python else None
         self._complaints: list[str] = []
+        self.turned_down: dict[str, str] = {}
+        """Why each of the `named` compilers so far could not read the last source."""
         self._begun: tuple[Source, Read | None, Iterator[Read]] | None = None
 
     def __enter__(self) -> Self:
@@ -132,10 +134,11 @@ class Discovery:
         return found
 
     def _read(self, source: Source) -> Iterator[Read]:
-        self._complaints = []
+        self._complaints, self.turned_down = [], {}
         for compiler in itertools.chain(self.compilers(), [NoCompiler()]):
             # A tool that the user named is the right one even for unknown dialects or invalid IR.
             lenient = compiler.lenient_variants() if compiler in self.named else ()
+            complaint = ""
             for variant in itertools.chain([compiler], map(self._keep, lenient)):
                 try:
                     yield Read(*parsing_own_output(variant, variant.to_generic(encoded(source))))
@@ -143,6 +146,10 @@ class Discovery:
                 except ValueError as error:
                     if variant is compiler and compiler.verifies:
                         self._complaints.append(f"{error} ({compiler.name})")
+                    complaint = complaint or str(error)
+            else:
+                if compiler in self.named:
+                    self.turned_down[compiler.name] = complaint
 
     def _keep(self, compiler: Compiler) -> Compiler:
         self._opened.append(compiler)

@@ -28,17 +28,27 @@ def select_form(
     """Return the first test case. `template` has its command and good side, and a reproducer
     if the test needs one; otherwise a trailer stays only if the test turns out to run it."""
     is_read = discovery.first(program.source)
-    turned_down: dict[str, None] = {}
+    turned_down: dict[str, str] = {}
     try:
         for case in _forms(program, template, discovery):
             run_ahead(case, executor, options)
-            if executor.careful_verdict(case):
+            if verdict := executor.careful_verdict(case):
+                for name, reason in (discovery.turned_down | turned_down).items():
+                    if name != case.compiler.name:
+                        notify(f"Not reading with {name}: {reason}")
                 return case
-            turned_down[case.compiler.name] = None
+            turned_down[case.compiler.name] = (
+                f"on its reprint, the test gives {verdict.run.describe()}"
+            )
         problem = f"The failure goes away when {' or '.join(turned_down)} prints the file."
+        for name, reason in list(turned_down.items())[:1]:
+            problem += f"\n  {name}: {reason}"
     except ParseError as error:
         problem = f"Cannot read the input's generic form: {error}"
     problem = problem if is_read else discovery.cannot_read()
+    for name, reason in discovery.turned_down.items():
+        if reason not in problem:
+            problem = f"Not reading with {name}: {reason}\n{problem}"
     if isinstance(program.source, bytes):
         raise InputError(f"{problem}\nBytecode can only be reduced through its text.")
     check_nesting(program.source)

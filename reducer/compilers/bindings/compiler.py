@@ -13,7 +13,7 @@ from reducer.compilers.bindings.interpreters import Interpreter
 from reducer.compilers.compiler import Compiler, UnknownPass
 
 LAUNCH = Path(__file__).resolve().with_name("launch.py")
-_OWN_ADAPTERS = ("triton", "jaxlib", "circt")
+_OWN_ADAPTERS = ("triton", "jaxlib")
 _ERROR = re.compile(r'"(?:-|<stdin>)":(\d+:\d+)\)?: (?:error: )?(.*)')
 # Far more than reading and printing take, so that only bindings that hang are stopped.
 _SECONDS, _SECONDS_PER_BYTE = 20, 1e-5

@@ -1,9 +1,11 @@
-"""Any package that ships upstream's `ir` module, such as `mlir` or `iree.compiler`."""
+"""Any package that ships upstream's `ir` module, such as CIRCT, IREE or torch-mlir."""
 
 from __future__ import annotations
 
 import importlib
+import pkgutil
 import sys
+from contextlib import suppress
 from typing import Any
 
 
@@ -19,7 +21,16 @@ class Adapter:
         return importlib.import_module(f"{self.package}.{module}")
 
     def register_dialects(self) -> None:
-        """Register those that a new context lacks."""
+        """A project's own dialects are in extensions beside upstream's, each with a function."""
+        for found in pkgutil.iter_modules(self.imported("_mlir_libs").__path__):
+            if not found.name.startswith(("_mlir", "_site_initialize", "lib")):
+                with suppress(ImportError):
+                    self._register_with(self.imported(f"_mlir_libs.{found.name}"))
+
+    def _register_with(self, extension: Any) -> None:
+        for name in ("register_dialect", "register_dialects"):
+            with suppress(AttributeError, TypeError):
+                getattr(extension, name)(self.context)
 
     def parse(self, unregistered: bool) -> Any:
         self.context.allow_unregistered_dialects = unregistered
