@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from tests.bugs import environment, reduce, script
-from tests.support import ROOT, tool
+from tests.support import ROOT, compiler_bin, tool
 
 COMPILER = re.compile(r"\b(?:mlir-opt-\d+|iree-opt|iree-compile)\b")
+WHEEL = re.compile(r"\b(jax|triton|circt|torch-mlir)(?=/|-opt)")
 
 
 def blocks(page, language):
@@ -30,17 +31,20 @@ def checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def assert_runs(*argv):
-    done = subprocess.run(argv, capture_output=True, text=True, env=environment())
+def assert_runs(*argv, **variables):
+    done = subprocess.run(argv, capture_output=True, text=True, env=environment() | variables)
     assert done.returncode == 0, done.stderr
     return done
 
 
-@pytest.mark.parametrize("commands", blocks("docs/recipes.md", "sh"), ids=lambda text: text[:50])
+@pytest.mark.parametrize("commands", blocks("docs/recipes.md", "sh"), ids=lambda text: text[:70])
 def test_recipe(commands):
     for name in COMPILER.findall(commands) + ["mlir-runner-22"] * ("models/run" in commands):
         tool(name)
-    assert re.search("Reduced to|Budget spent", assert_runs("sh", "-ec", commands).stderr)
+    wheels = [str(compiler_bin(name)) for name in WHEEL.findall(commands)]
+    variables = {"PATH": ":".join([*wheels, environment()["PATH"]]), "TRITON_CACHE_DIR": "cache"}
+    done = assert_runs("sh", "-ec", commands, **variables)
+    assert re.search("Reduced to|Budget spent", done.stderr) and "as text" not in done.stderr
 
 
 def test_readme():

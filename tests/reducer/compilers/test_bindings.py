@@ -1,12 +1,17 @@
 """Wheels' Python bindings as compilers, against the real wheels."""
 
+import ast
 import os
 import signal
+import sys
 from contextlib import closing
 
 import psutil
 import pytest
 
+import reducer
+from interestingness import Command
+from interestingness.fork_server.preload import imported_by
 from reducer.compilers.bindings import bindings_in
 from reducer.compilers.bindings.interpreters import Interpreter, interpreters_of
 from reducer.compilers.compiler import UnknownPass
@@ -14,7 +19,7 @@ from reducer.compilers.finder import scan_test
 from reducer.compilers.location_attributes import parsing_own_output
 from reducer.ir.parser import parse_generic
 from reducer.ir.printer import print_generic
-from tests.support import compiler_bin
+from tests.support import ROOT, compiler_bin
 
 STABLEHLO = """
 sdy.mesh @mesh = <["x"=2]>
@@ -39,10 +44,18 @@ hw.module @top(in %a : i4, out b : i4) {
   %2 = comb.mul %0, %1 : i4
   hw.output %2 : i4
 }"""
+TORCH = """
+func.func @main(%a: !torch.int) -> i64 {
+  %0 = torch_c.to_i64 %a loc("model.py":1:2)
+  %1 = torch_c.to_i64 %a
+  %2 = arith.muli %0, %1 : i64
+  return %2 : i64
+}"""
 WHEELS = {
     "triton": ("triton", SCALARS.format("tt.func", "tt.return"), "arith.addi"),
     "jax": ("jaxlib", STABLEHLO, "stablehlo.add"),
     "circt": ("circt", HW, "comb.add"),
+    "torch-mlir": ("torch-mlir", TORCH, "torch_c.to_i64"),
     "iree": ("iree-base-compiler", SCALARS.format("util.func", "util.return"), "arith.addi"),
 }
 
@@ -68,7 +81,7 @@ def test_reads_verifies_prints_and_runs_passes(wheel):
         with pytest.raises(UnknownPass):
             compiler.run_passes(generic, ["--no-such-pass"])
 
-        assert not compiler.verify(generic.replace(f'"{repeated}"(%0, %0)', f'"{repeated}"(%9)'))
+        assert not compiler.verify(generic.replace(f'"{repeated}"(%0', f'"{repeated}"(%9'))
         with pytest.raises(ValueError, match=r"^2:\d+: error: .*nowhere"):
             compiler.to_generic(b"module {\n nowhere.op\n}")
         assert f"{distribution} " in compiler.version()
@@ -141,3 +154,37 @@ def test_prefers_what_the_script_imports_from_where_it_does(imported, tmp_path):
     scan = scan_test([os.fspath(compiler_bin("circt") / "python"), str(script)])
     found = [each.package for each in bindings_in(interpreters_of(scan))]
     assert found[0] == imported and sorted(found) == ["circt", "iree.compiler"]
+
+
+def test_opt_names_a_python():
+    options = reducer.Options(opt=str(compiler_bin("circt") / "python"))
+    result = reducer.reduce(HW, lambda text: "comb.mul" in text, options)
+    assert "comb.mul %" in result.text and not ("comb.add" in result.text or "loc(" in result.text)
+    with pytest.raises(reducer.InputError, match="no package with MLIR bindings"):
+        reducer.reduce(HW, bool, reducer.Options(opt=os.path.realpath(options.opt)))
+
+
+def test_says_why_the_tests_own_bindings_are_not_used(tmp_path):
+    script = tmp_path / "t.py"
+    script.write_text("import sys, circt\nassert 'addi' not in open(sys.argv[1]).read(), 'bug'")
+    notes, test = [], Command([str(compiler_bin("circt") / "python"), str(script)])
+    source = SCALARS.format("func.func", "return")
+    reducer.reduce(source, test, reducer.Options(max_runs=6), on_note=notes.append)
+    assert any("Not reading with circt" in note and "`func' not found" in note for note in notes)
+
+
+def test_code_for_the_users_interpreter_needs_only_python_3_9():
+    patterns = [
+        "reducer/compilers/bindings/launch.py",
+        "reducer/compilers/bindings/adapters/*.py",
+        "reducer/capture/hooks/*.py",
+        "interestingness/fork_server/server.py",
+        "interestingness/scripts/*.py",
+    ]
+    for pattern in patterns:
+        files = list(ROOT.glob(pattern))
+        assert files
+        for file in files:
+            nodes = ast.walk(ast.parse(file.read_text(), feature_version=(3, 9)))
+            imported = {name for node in nodes for name in imported_by(node)}
+            assert imported - sys.stdlib_module_names <= {"jax", "jaxlib", "triton"}, file

@@ -30,8 +30,12 @@ def _packages_in(top: Path) -> Iterator[str]:
 
 
 def print_version(package: str) -> None:
-    """Print the name and version of each wheel that has a part in the package."""
+    print(*wheels_of(package), sep="\n")
+
+
+def wheels_of(package: str) -> Iterator[str]:
+    """Yield the name and version of each wheel that has a part in the package."""
     folder = package.replace(".", "/") + "/"
     for wheel in importlib.metadata.distributions():
         if f"\n{folder}" in "\n" + (wheel.read_text("RECORD") or ""):
-            print(wheel.metadata["Name"], wheel.version)
+            yield f"{wheel.metadata['Name']} {wheel.version}"

@@ -35,7 +35,14 @@ def load(name: str, package: str) -> Adapter:
 
 
 def main(name: str, package: str, *flags: str) -> None:
-    adapter = load(name, package)
+    try:
+        adapter = load(name, package)
+    except Exception as error:
+        from .installed import wheels_of
+
+        wheels = ", ".join(wheels_of(package)) or package
+        advice = "Try a newer release, or name an *-opt tool with --opt"
+        _end(1, sys.stderr.buffer, f"cannot use the bindings of {wheels}: {error!r}. {advice}")
     passes = [flag for flag in flags if flag not in (GENERIC, LOCATIONS, UNREGISTERED)]
     try:
         pass_manager = passes and adapter.pass_manager(passes)
