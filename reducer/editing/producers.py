@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from reducer.dialects import Trait, dialect_of, has_trait
@@ -127,6 +128,9 @@ class Producers:
         if constant := max(
             constants, key=lambda op: (op.name in seen, self._names[op.name]), default=None
         ):
+            # Spelt otherwise, the same constant would count as smaller and cost a run.
+            if any(op.properties for op in self._view.instances.get(constant.name, ())[:1]):
+                constant = replace(constant, properties=constant.attributes, attributes={})
             # Ours is a one, which folds less than the zero that the input may start with.
             ways = [(constant, 0), *(way for way in ways if way[0].name != constant.name)]
         for op, index in ways:

@@ -34,7 +34,7 @@ def family(type_: str) -> str:
 
 def statements(op: Operation) -> dict[Statement, bool]:
     """Return the statements that apply to an operation, and whether each is true."""
-    groups = _operand_groups(op)
+    groups = operand_groups(op)
     ranked = [_extents(value.type) for value in op.operands[:_MOST_FIXED_OPERANDS]]
     ranks = {
         "operand": next((len(extents) for extents in ranked if extents), 0),
@@ -52,7 +52,7 @@ def probably_required_attributes(op: Operation) -> set[str]:
     return {name for name, text in op.properties.items() if text}
 
 
-def _operand_groups(op: Operation) -> list[Sequence[Value]]:
+def operand_groups(op: Operation) -> list[Sequence[Value]]:
     ends = itertools.accumulate(segment_sizes(op) or [len(op.operands)], initial=0)
     return [op.operands[start:end] for start, end in itertools.pairwise(ends)]
 

@@ -1,12 +1,14 @@
 """Replaces the placeholders that made the search fast with ones that the input might contain."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
 from reducer.edit import Edit, Placeholder
 from reducer.editing.apply import apply
+from reducer.editing.regularities import operand_groups
 from reducer.editing.view import Context, View
-from reducer.ir.tree import Module, Operation
+from reducer.ir.tree import Module, Operation, Value
 from reducer.search.history import Outcome
 from reducer.search.trial import Strategy, Trial
 
@@ -59,16 +61,21 @@ def _natural(view: View, form: Placeholder) -> Module | None:
         foreign = {*arguments, *(value for op in erased for value in op.results)}
         for op in view.operations:
             original = conventions.original.by_uid.get(op.uid)
-            if original and len(original.operands) == len(op.operands) and foreign & {*op.operands}:
-                operands = tuple(
-                    then if now in foreign and now.type == then.type else now
-                    for now, then in zip(op.operands, original.operands, strict=True)
-                )
-                rewrite[op] = [replace(op, operands=operands)]
+            if original and not foreign.isdisjoint(op.operands):
+                rewrite[op] = [replace(op, operands=_restored(op, original, foreign))]
     for last in conventions.foreign_returns(view):
         consumers = conventions.consumers(view.function_kind(last) or "")
         uses = [op for value in last.operands for op in consumers.using(value)]
         rewrite[last] = [*uses, replace(last, operands=())]
     return apply(
         view, [Edit(erase=erased, drop_values=arguments, rewrite=rewrite, placeholder=form)]
+    )
+
+
+def _restored(op: Operation, original: Operation, foreign: set[Value]) -> tuple[Value, ...]:
+    """Operands mostly go from the end of their group, so the others keep their places in it."""
+    return tuple(
+        then if now in foreign and now.type == then.type else now
+        for group, earlier in zip(operand_groups(op), operand_groups(original), strict=True)
+        for now, then in zip(group, itertools.chain(earlier, group[len(earlier) :]), strict=False)
     )

@@ -2,12 +2,13 @@
 
 import itertools
 import re
+import subprocess
 
 import pytest
 
 from reducer.ir.printer import operations_by_line
 from reducer.search import Search, SearchOptions
-from tests.reducing import read, readable, search, verdicts_of
+from tests.reducing import UNREGISTERED, read, readable, search, verdicts_of
 
 
 def chain(count, first="%0", type_="f32"):
@@ -20,6 +21,15 @@ def chain(count, first="%0", type_="f32"):
 
 def reduced(text, is_interesting=lambda text: "x.bad" in text, **options):
     return readable(search(read(text), is_interesting, **options)[0].text)
+
+
+def verifies(text):
+    return (
+        subprocess.run(
+            ["mlir-opt-22", UNREGISTERED], input=text.encode(), capture_output=True
+        ).returncode
+        == 0
+    )
 
 
 def program(arguments=""):
@@ -221,7 +231,8 @@ def test_a_regions_own_argument_serves_for_a_constant():
 
 def test_an_offloaded_region_gets_its_values_through_its_clauses():
     array, element = "memref<4xf32>", "memref<f32>"
-    result = reduced(f"""func.func @f(%a: {array}) {{
+    result = reduced(
+        f"""func.func @f(%a: {array}) {{
       %unrelated = memref.alloca() : {element}
       %m = omp.map.info var_ptr(%a : {array}, f32) map_clauses(to) capture(ByRef) -> {array}
       omp.target map_entries(%m -> %inner : {array}) {{
@@ -230,5 +241,7 @@ def test_an_offloaded_region_gets_its_values_through_its_clauses():
         omp.terminator
       }}
       return
-    }}""")
+    }}""",
+        lambda text: "x.bad" in text and "omp.target" in text and verifies(text),
+    )
     assert "var_ptr(%arg0 : memref<f32>" in result and '{ "x.bad"(%arg1)' in result
