@@ -24,8 +24,13 @@ class _Measured(NamedTuple):
     smallest: int | None
     """Tokens of the smallest known reproducer."""
 
+    def size(self, outcome: RaceResult) -> GenericSize | None:
+        """A Python program has no input whose size a lost result could be charged."""
+        return outcome.size if self.case.input or outcome.verdict.same_bug else None
+
     def ratio(self, outcome: RaceResult) -> float | None:
-        return outcome.size.tokens / self.smallest if self.smallest else None
+        size = self.size(outcome)
+        return size.tokens / self.smallest if size and self.smallest else None
 
 
 @click.command(params=[selection(), peers()])
@@ -97,13 +102,14 @@ def _smallest(case: Case) -> int | None:
 
 def _case_row(one: _Measured) -> Row:
     case, outcome, verdict = one.case, one.outcome, one.outcome.verdict
+    size = one.size(outcome)
     return {
         "Case": f"{case.compiler}/{case.name}",
         "Same bug": verdict.same_bug,
         "Fileable": verdict.fileable,
         "Operations in": GenericSize.of(case.generic_source).ops if case.input else None,
-        "Out": outcome.size.ops,
-        "Tokens": outcome.size.tokens,
+        "Out": size and size.ops,
+        "Tokens": size and size.tokens,
         "Ratio": one.ratio(outcome),
         "Runs": outcome.runs,
         "On the IR": outcome.ir_runs,
