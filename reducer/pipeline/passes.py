@@ -32,7 +32,8 @@ class Pass(NamedTuple):
 
 def parse_pipeline(text: str) -> list[Pass]:
     """Return the passes in order. Old pipelines, which leave out the module, get one."""
-    passes = parse_as_written(text)
+    # A reproducer spells a pass that has no flag by its C++ name, which may hold any punctuation.
+    passes = parse_as_written(text, checks_commas=False)
     if is_wrapped(passes):
         return passes
     return [each._replace(anchors=("builtin.module", *each.anchors)) for each in passes]
@@ -42,24 +43,27 @@ def is_wrapped(passes: Sequence[Pass]) -> bool:
     return all(each.anchors[:1] in (("builtin.module",), ("any",)) for each in passes)
 
 
-def parse_as_written(text: str) -> list[Pass]:
+def parse_as_written(text: str, checks_commas: bool = True) -> list[Pass]:
     passes: list[Pass] = []
     anchors: list[str] = []
     offset, previous = 0, "("
     while token := _TOKEN.match(text, offset):
         name, opener, mark = token.groups("")
         offset, awaits_name = token.end(), previous in ("(", ",")
-        if name and awaits_name and opener == "(":
+        is_misplaced = awaits_name if mark == "," else previous == "," if mark else not awaits_name
+        if checks_commas and is_misplaced:
+            raise InputError(f"unexpected '{name or mark}' in the pass pipeline")
+        if opener == "(":
             if len(anchors) == MAX_NESTING:
                 raise InputError("the pass pipeline is nested too deeply")
             anchors.append(name)
-        elif name and awaits_name:
+        elif name:
             options, offset = read_options(text, offset) if opener else ((), offset)
             passes.append(Pass(name, options, tuple(anchors)))
-        elif mark == ")" and anchors and previous != ",":
+        elif mark == ")" and anchors:
             anchors.pop()
-        elif mark != "," or awaits_name:
-            raise InputError(f"unexpected '{name or mark}' in the pass pipeline")
+        elif mark != ",":
+            raise InputError(f"unexpected '{mark}' in the pass pipeline")
         previous = text[offset - 1] if opener or mark else name
     if anchors:
         raise InputError(f"the pass pipeline's '{anchors[-1]}(' is never closed")

@@ -37,6 +37,7 @@ def assert_runs(*argv, **variables):
     return done
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("commands", blocks("docs/recipes.md", "sh"), ids=lambda text: text[:70])
 def test_recipe(commands):
     for name in COMPILER.findall(commands) + ["mlir-runner-22"] * ("models/run" in commands):
@@ -47,6 +48,7 @@ def test_recipe(commands):
     assert re.search("Reduced to|Budget spent", done.stderr) and "as text" not in done.stderr
 
 
+@pytest.mark.slow
 def test_readme():
     commands = readme_commands()
     assert commands
@@ -60,6 +62,7 @@ def test_api_example(code):
     assert assert_runs(sys.executable, "-c", code).stdout
 
 
+@pytest.mark.slow
 def test_plug_in_installs_and_takes_part(tmp_path):
     package, site = tmp_path / "toy", tmp_path / "site"
     package.mkdir()

@@ -71,6 +71,7 @@ def test_corners_of_the_grammar_keep_their_meaning(text):
     assert means(printed, flags=GENERIC[:2]) == means(text, flags=GENERIC[:2])
 
 
+@pytest.mark.slow
 def test_upstream_files_keep_their_meaning():
     for path in sorted(shared("formats/upstream").iterdir()):
         generic = means(path.read_text())

@@ -64,6 +64,7 @@ def logging_test(tmp_path_factory):
     return tested, compiler
 
 
+@pytest.mark.slow
 def test_a_resumed_reduction_repeats_no_candidate_and_ends_alike(logging_test):
     tested, _ = logging_test
     whole = tested("-o", "whole.mlir")
@@ -75,6 +76,7 @@ def test_a_resumed_reduction_repeats_no_candidate_and_ends_alike(logging_test):
     assert not [name for name in os.listdir() if name.startswith(".")]
 
 
+@pytest.mark.slow
 def test_verdicts_of_a_rebuilt_compiler_are_not_used(logging_test):
     tested, compiler = logging_test
     tested("--max-runs", "12")

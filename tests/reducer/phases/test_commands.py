@@ -39,6 +39,7 @@ def test_needless_flags_and_options_go_and_the_run_line_works():
     assert YIELD_MESSAGE in run(OPT, *flags, "bug.reduced.mlir").stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "passes",
     [
@@ -65,6 +66,7 @@ def test_one_pass_form_is_written_beside_the_result(passes):
     assert "IntegerRangeAnalysis" in issue and "LLVM version 22" in issue
 
 
+@pytest.mark.slow
 def test_named_pipeline_is_taken_apart():
     opt, pipeline = tool("iree-opt"), "--iree-stablehlo-input-transformation-pipeline"
     case = ROOT / "corpus/cases/iree/stablehlo-legalize"
@@ -79,6 +81,7 @@ def test_named_pipeline_is_taken_apart():
     assert run_line_of(fewest).count("--") == 1
 
 
+@pytest.mark.slow
 def test_driver_loses_flags_only_and_its_output_goes_to_scratch():
     unranked = "func.func @g(%a: tensor<*xf32>) -> tensor<*xf32> { return %a : tensor<*xf32> }\n"
     Path("bug.mlir").write_text(NOISE + unranked)
@@ -101,6 +104,7 @@ def test_keep_command():
     assert not Path("bug.reduced.one-pass.mlir").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [
@@ -150,6 +154,7 @@ def test_memory():
     assert "arith.divsi" in done.stdout and "scf.for" not in done.stdout
 
 
+@pytest.mark.slow
 def test_flaky_test_ends_as_small_as_a_steady_one(outside):
     steady = f'{OPT} {YIELD_PASS} "$1" 2>&1 | grep -q "{YIELD_MESSAGE}"'
     expected = reduce("bug.mlir", "--test", script(steady), "-o-", *QUICK).stdout
@@ -161,6 +166,7 @@ def test_flaky_test_ends_as_small_as_a_steady_one(outside):
     assert "in 50% of runs" in done.stderr
 
 
+@pytest.mark.slow
 def test_compare_keeps_a_difference_and_a_program_that_runs():
     Path("bug.mlir").write_text("""
         func.func @main() -> i32 {
@@ -193,6 +199,7 @@ def test_an_error_is_a_failure_even_with_status_zero():
     assert "math.exp" not in Path("bug.reduced.mlir").read_text()
 
 
+@pytest.mark.slow
 def test_a_result_does_not_crash_the_printer():
     source = ROOT / "corpus/cases/iree/vm-variadic-segments/input.mlir"
     reduce(source, "-o", "out.mlir", "--", tool("iree-opt"), "--iree-util-import-resources")

@@ -44,6 +44,7 @@ def assert_one_pass_reproducer(path="repro.reduced.mlir"):
     assert "arith.divsi" not in operations(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [["--opt", OPT], [], ["--", OPT, "--run-reproducer"]],
@@ -61,6 +62,7 @@ def test_crash_reproducer_under_a_script(reproducer):
     assert_one_pass_reproducer()
 
 
+@pytest.mark.slow
 def test_trailer_goes_if_the_test_ignores_it(reproducer):
     assert (
         "mlir_reproducer"
@@ -72,6 +74,7 @@ def test_reproducer_under_a_command_that_does_not_run_it(reproducer):
     assert "only --opt TOOL" in reduce("repro.mlir", "--", OPT, status=1).stderr
 
 
+@pytest.mark.slow
 def test_old_reproducer():
     pipeline = "cse, func.func(affine-loop-tile{tile-size=4}), int-range-optimizations"
     Path("repro.mlir").write_text(
@@ -94,6 +97,7 @@ def test_pass_with_no_flag_is_left_out(reproducer, name):
     assert_one_pass_reproducer()
 
 
+@pytest.mark.slow
 def test_reproducer_in_bytecode(reproducer):
     run(OPT, "repro.mlir", "--emit-bytecode", "-o", "repro.mlirbc")
     reduce("repro.mlirbc", "--opt", OPT, *QUICK)
@@ -109,6 +113,7 @@ def test_reproducer_for_a_tool_that_runs_it_unasked():
     assert "error" in run(old, "out.mlir").stderr
 
 
+@pytest.mark.slow
 def test_reproducer_printed_in_a_log(reproducer):
     before, after = (
         "loc(unknown): error: it broke\n",
@@ -130,6 +135,7 @@ def test_damaged_bytecode_is_refused():
     assert "Bytecode" in reduce("bug.mlirbc", *COMMAND, status=1).stderr
 
 
+@pytest.mark.slow
 def test_files_as_people_save_them_give_the_same_result():
     expected = reduce("bug.mlir", "-o-", *QUICK, *COMMAND).stdout
     saved = ("\ufeff// größer 大\n" + YIELD).replace("\n", "\r\n").rstrip().encode()
@@ -138,6 +144,7 @@ def test_files_as_people_save_them_give_the_same_result():
     assert reduce("-", *QUICK, *COMMAND, stdin=saved).stdout == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("suffix", "library"), [("gz", gzip), ("xz", lzma), ("bz2", bz2)])
 def test_compressed(suffix, library):
     Path(f"packed.mlir.{suffix}").write_bytes(library.compress(YIELD.encode()))
@@ -145,6 +152,7 @@ def test_compressed(suffix, library):
     assert_yield_bug("packed.reduced.mlir")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [["--split-input-file"], []], ids=["split", "unsplit"])
 def test_lit_test_with_chunks(flags):
     Path("bug.mlir").write_text("// RUN: x %s\n" + "\n// -----\n\n".join([NOISE, YIELD, NOISE]))
@@ -156,6 +164,7 @@ def dump_log():
     return run(OPT, "bug.mlir", "--mlir-print-ir-before-all", "--cse", "--sccp", YIELD_PASS).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("prefix", ["", "build\tTest\t2025-03-01T10:00:{:02}.1234567Z "])
 def test_last_dump_of_a_log(prefix):
     lines = ["Running the compiler\n", *dump_log().splitlines(keepends=True)]
@@ -191,6 +200,7 @@ def test_dump_of_one_function():
     assert "affine.for" in reduce("bug.log", "-o-", *QUICK, "--", OPT, *CRASH_PASSES).stdout
 
 
+@pytest.mark.slow
 def test_invalid_ir_keeps_the_verifier_error():
     Path("bug.mlir").write_text(YIELD_FUNCTION + NOISE.replace("-> i32", "-> i64"))
     done = reduce("bug.mlir", "--max-runs", "60", *QUICK, "--", OPT)
@@ -247,6 +257,7 @@ func.func @pool(%x: tensor<1x4x4x1xf32>) -> tensor<1x4x4x1xf32> {
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scope", [[], ["--mlir-print-ir-module-scope"]], ids=["local", "module"])
 @pytest.mark.parametrize("when", ["before-all", "after-all", "after-failure"])
 def test_log_names_a_failing_function_pass(when, scope):
@@ -281,6 +292,7 @@ def test_log_that_names_no_failing_pass():
     assert "--mlir-print-ir-before-all" in reduce("bug.log", "--opt", OPT, status=1).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("marker", ["  // -----", "// ----- // the next case"])
 def test_split_markers_as_the_compiler_takes_them(marker):
     Path("bug.mlir").write_text(f"\n{marker}\n".join([NOISE, YIELD]))
@@ -291,6 +303,7 @@ def runs_on(file, *arguments):
     return json.loads(reduce(file, "--report", "-", "-j1", *arguments).stdout)["runs"]
 
 
+@pytest.mark.slow
 def test_chunk_is_found_by_bisection():
     chunks = [NOISE] * 100 + [YIELD] + [NOISE] * 27
     Path("split.mlir").write_text("// -----\n".join(chunks))
@@ -298,6 +311,7 @@ def test_chunk_is_found_by_bisection():
     assert runs_on("split.mlir", *test) <= runs_on("bug.mlir", *test) + 12
 
 
+@pytest.mark.slow
 def test_reproducer_of_a_larger_file_takes_no_more_runs():
     """The diagnostic says where the bug is, also after the pipeline has been cut."""
     runs = []

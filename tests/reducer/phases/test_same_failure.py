@@ -63,6 +63,7 @@ def test_no_one_pass_file_where_the_run_line_has_one_pass():
     assert [path.name for path in Path().glob("*reduced*")] == ["bug.reduced.mlir"]
 
 
+@pytest.mark.slow
 def test_any_number_of_workers_writes_the_same_files():
     Path("bug.mlir").write_text(CRASH)
     for jobs in "16":
@@ -71,6 +72,7 @@ def test_any_number_of_workers_writes_the_same_files():
         assert Path(f"1.{suffix}").read_text() == Path(f"6.{suffix}").read_text()
 
 
+@pytest.mark.slow
 def test_a_good_command_passes_on_the_result_and_the_report_says_so():
     good = f"{OPT} {{}} | grep -q arith.muli"
     reduce("bug.mlir", "--good", good, "--issue", "issue.md", "--", OPT, YIELD_PASS)
@@ -93,6 +95,7 @@ def test_a_good_command_that_fails_on_the_input_is_refused():
     assert not Path("bug.reduced.mlir").exists()
 
 
+@pytest.mark.slow
 def test_a_result_that_fails_only_in_generic_form_is_taken_back():
     """This test minds the syntax only once the other function is gone."""
     fails = f'{OPT} {YIELD_PASS} "$1" 2>&1 | grep -q "{YIELD_MESSAGE}"'
@@ -102,6 +105,7 @@ def test_a_result_that_fails_only_in_generic_form_is_taken_back():
     assert "arith.muli" in result and '"scf.for"' not in result and "arith.divsi" not in result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", [b"\0", b"\0\0\0", b"\0\n// more\n"])
 def test_nul_is_white_space(ending):
     Path("crash-0a1b").write_bytes(Path("bug.mlir").read_bytes() + ending)

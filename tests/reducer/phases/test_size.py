@@ -32,6 +32,7 @@ main()
 TENSOR = "tensor<12500000xf32>"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_resources", [False, True], ids=["dense", "resource"])
 def test_200_megabytes_of_weights_take_under_four_times_that_in_memory(in_resources):
     digits = "0123ABCD" * 12_499_999 + "00000000"
@@ -88,6 +89,7 @@ def refusal_within(megabytes, *arguments):
     return done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("depth", [MAX_DEPTH + 1, 100 * MAX_DEPTH])
 def test_deeper_nesting_is_refused(depth):
     Path("bug.mlir").write_text(nest(depth))
@@ -99,6 +101,7 @@ def test_larger_file_is_refused_unread():
     assert "limit of 1024 MiB" in refusal_within(200, "bug.mlir")
 
 
+@pytest.mark.slow
 def test_archive_is_unpacked_no_further_than_the_limit():
     Path("bug.gz").write_bytes(gzip.compress(b" " * 2**24) * 1000)
     assert "limit of 1024 MiB" in refusal_within(1500, "bug.gz")

@@ -29,6 +29,7 @@ UNFINISHED_FUNCTIONS = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mistake", "failure"),
     [

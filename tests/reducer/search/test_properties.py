@@ -78,6 +78,7 @@ def test_any_number_of_workers_gives_one_result(seed):
     assert len({search(module, is_interesting, jobs=jobs)[0].text for jobs in (1, 2, 5)}) == 1
 
 
+@pytest.mark.slow
 def test_no_move_raises_on_any_upstream_dialect():
     for path in sorted(shared("formats/upstream").iterdir()):
         view = View(read(path.read_text()), Context())
