@@ -17,7 +17,7 @@ COMPILE = """\
 import triton
 from triton.backends.compiler import GPUTarget
 {environment}
-triton.compile({file!r}, target={target}, options={options!r})
+triton.compile({file!r}, target={target}{named_options})
 """
 # `triton.compile` takes a file as the output of the stage that its extension names, so it cannot
 # run the first stage.
@@ -57,12 +57,14 @@ def literal(text: str) -> object:
 
 
 def script(arguments: argparse.Namespace, stage: str, file: str) -> str:
+    options = {name: literal(value) for name, value in arguments.option}
     settings = "".join(f"os.environ[{name!r}] = {value!r}\n" for name, value in arguments.env)
     return "import os\n" * bool(settings) + (FIRST_STAGE if stage == "source" else COMPILE).format(
         environment=settings and f"\n{settings.rstrip()}",
         file=file,
         target=arguments.target,
-        options={name: literal(value) for name, value in arguments.option},
+        options=options,
+        named_options=f", options={options!r}" * bool(options),
         language=", compiler.Language.TRITON" * hasattr(triton.backends.compiler, "Language"),
     )
 

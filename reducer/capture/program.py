@@ -64,7 +64,7 @@ def _refusal(run: Run, records: list[dict[str, Any]], alone: Run | None) -> str:
             f"{ending}\nThe module alone ended with {_last_words(alone)}"
         )
     if problem := next((record["problem"] for record in records if "problem" in record), None):
-        return f"{problem}\nSave the module yourself, and give it as FILE.\n{ending}"
+        return f"{problem}\nTry a newer release, or save the module and give it as FILE.\n{ending}"
     return (
         "the program fails, but not while JAX or Triton compiles a module. "
         f"To reduce a file of IR, name it before --.\n{ending}"

@@ -78,7 +78,10 @@ def test_the_library_is_imported_once(kind, imports):
     assert not Path("made-on-import").exists() and not psutil.Process().children(recursive=True)
 
 
-def test_forked_runs_are_isolated_and_limited(imports):
+@pytest.mark.parametrize("has_namespaces", [True, False])
+def test_forked_runs_are_isolated_and_limited(has_namespaces, imports, monkeypatch):
+    if not has_namespaces:
+        monkeypatch.setattr("interestingness.workspace._mechanisms", lambda _: ["supervisor"])
     Path("mine").write_text("kept")
     with command(READS + "exec(text)") as test:
         assert test.run(b"open('mine', 'w').write('lost'); library.mode = 1", FORKED).status == 0

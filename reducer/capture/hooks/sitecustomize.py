@@ -45,7 +45,7 @@ def _harmless(package: str) -> Iterator[None]:
         version = getattr(
             sys.modules.get(f"{package}.version", sys.modules[package]), "__version__", ""
         )
-        _save(0, problem=f"cannot take modules from {package} {version}: {error!r}")
+        _save(0, problem=f"cannot take modules from {package} {version}: {type(error).__name__}")
 
 
 def _jax_arguments(given: dict[str, Any], config: Any, defaults: dict[str, Any]) -> list[str]:

@@ -45,17 +45,17 @@ hw.module @top(in %a : i4, out b : i4) {
   hw.output %2 : i4
 }"""
 TORCH = """
-func.func @main(%a: !torch.int) -> i64 {
-  %0 = torch_c.to_i64 %a loc("model.py":1:2)
-  %1 = torch_c.to_i64 %a
-  %2 = arith.muli %0, %1 : i64
-  return %2 : i64
+!maybe = !torch.optional<int>
+func.func @main(%a: !torch.int) -> (!maybe, !maybe) {
+  %0 = torch.derefine %a : !torch.int to !maybe loc("model.py":1:2)
+  %1 = torch.derefine %a : !torch.int to !maybe
+  return %0, %1 : !maybe, !maybe
 }"""
 WHEELS = {
     "triton": ("triton", SCALARS.format("tt.func", "tt.return"), "arith.addi"),
     "jax": ("jaxlib", STABLEHLO, "stablehlo.add"),
     "circt": ("circt", HW, "comb.add"),
-    "torch-mlir": ("torch-mlir", TORCH, "torch_c.to_i64"),
+    "torch-mlir": ("torch-mlir", TORCH, "torch.derefine"),
     "iree": ("iree-base-compiler", SCALARS.format("util.func", "util.return"), "arith.addi"),
 }
 
