@@ -26,6 +26,7 @@ def wait_for_starts(triage, process, count):
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+@pytest.mark.slow
 def test_signals_at_random_moments_lose_and_leave_nothing(triage, name):
     triage.write(three_bugs())
     night = ("findings", "--opt", triage.compiler())
@@ -51,6 +52,7 @@ def test_signals_at_random_moments_lose_and_leave_nothing(triage, name):
     assert {p.name: p.read_text() for p in (triage.root / "findings").iterdir()} == three_bugs()
 
 
+@pytest.mark.slow
 def test_a_run_that_cannot_write_its_report_keeps_its_work_and_its_news(triage):
     triage.write({"a": three_bugs()["free-1"]})
     night = ("findings", "--opt", tool("mlir-opt-22"))
@@ -73,6 +75,7 @@ MISBEHAVIOUR = {
 
 
 @pytest.mark.parametrize("how", MISBEHAVIOUR)
+@pytest.mark.slow
 def test_a_script_that_misbehaves(triage, how):
     findings = {"a": free_in_other_space(), "other": "// slow\n" + PASSING}
     triage.write(findings)
@@ -85,6 +88,7 @@ def test_a_script_that_misbehaves(triage, how):
     assert not triage.leftovers()
 
 
+@pytest.mark.slow
 def test_a_move_that_raises_is_reported_and_costs_no_more(triage):
     plugin = {
         "broken.py": "from reducer.moves.move import Move\nMOVE = Move('odd', lambda view: 1 / 0)",
@@ -120,6 +124,7 @@ def test_no_room_for_the_history_or_scratch_files(triage):
 
 
 @pytest.mark.parametrize("name", ['it\'s a "bug" $(x)', "./-bug", "ошибка 漢?#%"])
+@pytest.mark.slow
 def test_awkward_folders(triage, name):
     triage.write({"a": three_bugs()["free-1"]}, name)
     triage.run(name, f"--out={name}.out", "--opt", tool("mlir-opt-22"), status=1)
@@ -137,6 +142,7 @@ def test_linked_folders_are_searched_once(triage):
     assert paths == ["findings/b", "findings/linked/a"]
 
 
+@pytest.mark.slow
 def test_nesting_past_the_limit_stops_nothing(triage):
     depth = 200_000
     triage.write({"a": free_in_other_space(), "deep": "module {" * depth + "}" * depth})
@@ -146,6 +152,7 @@ def test_nesting_past_the_limit_stops_nothing(triage):
     assert "stack overflow" in triage.bucket_of("deep")["signature"]
 
 
+@pytest.mark.slow
 def test_two_runs_in_one_folder_take_turns(triage):
     triage.write({"a": three_bugs()["free-1"]})
     rivals = [triage.start("findings", "--opt", tool("mlir-opt-22")) for _ in range(2)]
@@ -154,6 +161,7 @@ def test_two_runs_in_one_folder_take_turns(triage):
     assert triage.bucket_of("a")["counts"] == [1, 1]
 
 
+@pytest.mark.slow
 def test_a_killed_worker_costs_nothing(triage):
     triage.write({"a": three_bugs()["free-1"]})
     process = triage.start("findings", "--opt", triage.compiler())
@@ -164,6 +172,7 @@ def test_a_killed_worker_costs_nothing(triage):
     assert not triage.leftovers()
 
 
+@pytest.mark.slow
 def test_a_compiler_rebuilt_during_the_run_is_noticed(triage):
     triage.write({"a": three_bugs()["free-1"]})
     compiler = triage.compiler(f'grep -qs dealloc -- "$@" && {triage.rebuild}')

@@ -34,6 +34,7 @@ BUFFERIZE = "--one-shot-bufferize"
 MENDED = 'for f; do :; done; [ -f "$f" ] && grep -q one-shot-bufferize "$f" && exit 0'
 
 
+@pytest.mark.slow
 def test_a_night_then_a_repeat(triage):
     triage.write(three_bugs())
     night = ("findings", "--opt", triage.compiler())
@@ -65,6 +66,7 @@ def test_a_night_then_a_repeat(triage):
     assert not triage.leftovers()
 
 
+@pytest.mark.slow
 def test_the_manuals_cron_line(triage):
     (line,) = re.findall(r"0 6 \* \* \* (.+)", (ROOT / "docs/triage.md").read_text())
     triage.write({"a": three_bugs()["free-1"]}, "fuzz/crashes")
@@ -78,6 +80,7 @@ def test_the_manuals_cron_line(triage):
     assert list(triage.root.glob("fuzz/triage/buckets/*/repro.mlir"))
 
 
+@pytest.mark.slow
 def test_fixed_regressed_muted_and_linked(triage):
     triage.write({"a": three_bugs()["yield-1"]})
     night = ("findings", "--opt", triage.compiler())
@@ -100,6 +103,7 @@ def test_fixed_regressed_muted_and_linked(triage):
     assert "https://" in triage.run("--link", id, "javascript:alert(1)", status=2)
 
 
+@pytest.mark.slow
 def test_a_crash_that_moves_to_other_functions_is_no_longer_the_old_one(triage):
     def crashing_in(function):
         stack = (
@@ -115,6 +119,7 @@ def test_a_crash_that_moves_to_other_functions_is_no_longer_the_old_one(triage):
     assert "lower" in bucket["signature"] and "print" in bucket["note"]
 
 
+@pytest.mark.slow
 def test_what_a_broken_build_showed_is_not_reported_later(triage):
     triage.write({"a": PASSING})
     crash = 'echo "LLVM ERROR: torn" >&2 && kill -ABRT $$'
@@ -124,6 +129,7 @@ def test_what_a_broken_build_showed_is_not_reported_later(triage):
     assert not triage.report["buckets"]
 
 
+@pytest.mark.slow
 def test_a_short_command_that_no_longer_fails_gives_way_to_the_whole_one(triage):
     triage.write({"a": bad_yield()})
     triage.run("findings", "--", triage.compiler(), "--cse", BUFFERIZE, status=1)
@@ -136,6 +142,7 @@ def test_a_short_command_that_no_longer_fails_gives_way_to_the_whole_one(triage)
 @pytest.mark.parametrize(
     ("how", "file"), [(("--", "sh", "t.sh"), '"$1"'), (("--test", "./t.sh"), "finding.mlir")]
 )
+@pytest.mark.slow
 def test_the_stated_command_fails_in_the_reports_folder(triage, how, file):
     triage.write({"a": free_in_other_space()})
     escape = r"sed 's/mismatch/\x1b[2J&/'"
@@ -151,6 +158,7 @@ def test_the_stated_command_fails_in_the_reports_folder(triage, how, file):
     )
 
 
+@pytest.mark.slow
 def test_a_bucket_keeps_its_id_under_the_next_release(triage):
     triage.write({"step": three_bugs()["step-2"]})
     triage.run("findings", "--opt", tool("mlir-opt-19"), status=1)
@@ -160,6 +168,7 @@ def test_a_bucket_keeps_its_id_under_the_next_release(triage):
     assert triage.bucket_of("step")["command"].startswith("mlir-opt-22")
 
 
+@pytest.mark.slow
 def test_without_time_to_reduce_the_next_run_goes_on(triage, monkeypatch):
     triage.write({"a": three_bugs()["free-1"]})
     night = ("findings", "--opt", tool("mlir-opt-22"))
@@ -174,6 +183,7 @@ def test_without_time_to_reduce_the_next_run_goes_on(triage, monkeypatch):
     assert (before["reduced"], after["reduced"], after["id"]) == (False, True, before["id"])
 
 
+@pytest.mark.slow
 def test_an_afl_folder_with_every_kind_of_file(triage):
     bytecode = subprocess.check_output(
         [tool("mlir-opt-22"), "--emit-bytecode"], input=bad_yield(5).encode()
@@ -206,6 +216,7 @@ def test_an_afl_folder_with_every_kind_of_file(triage):
     assert aside == {name: name for name in ("empty", "binary", "passing", "invalid", "flaky")}
 
 
+@pytest.mark.slow
 def test_a_use_after_free_does_not_hide_behind_an_error(triage):
     # Where a real one crashes depends on the heap's layout, so this one is put on.
     stack = "Stack dump:\n0  my-opt 0x1234 reads() + 1\n1  my-opt 0x2345 in::pass() + 1"
@@ -229,6 +240,7 @@ def test_a_use_after_free_does_not_hide_behind_an_error(triage):
     assert "fatal error: another" in triage.run(*night, status=1)
 
 
+@pytest.mark.slow
 def test_a_stray_read_is_one_bug_under_any_stack(triage):
     triage.write({str(n): reproducer(declaration(n), "remove-dead-values") for n in range(1, 7)})
     triage.run("findings", "--opt", tool("mlir-opt-19"), status=1)
@@ -237,6 +249,7 @@ def test_a_stray_read_is_one_bug_under_any_stack(triage):
     assert bucket["reduced"] and b"Stack dump" in run.stderr
 
 
+@pytest.mark.slow
 def test_a_harmless_error_is_not_taken_for_the_bug(triage):
     findings = {"a": vectorized(INVARIANT_STORE), "b": vectorized(ODD_LAYOUT, INVARIANT_STORE)}
     triage.write(findings)
@@ -262,6 +275,7 @@ def test_one_bug_under_any_location_is_one_bucket(triage):
     assert triage.grouping() == [list("012345")]
 
 
+@pytest.mark.slow
 def test_a_silent_script_still_has_its_bugs_told_apart(triage):
     passes = "--finalize-memref-to-llvm --affine-pipeline-data-transfer"
     script = f"""{tool("mlir-opt-22")} "$1" >/dev/null 2>&1 || exit 1
@@ -274,6 +288,7 @@ def test_a_silent_script_still_has_its_bugs_told_apart(triage):
     assert [each["reason"] for each in triage.report["set_aside"]] == ["passing"]
 
 
+@pytest.mark.slow
 def test_a_hang_is_a_bug(triage):
     triage.write({"slow": bad_yield(), "fine": PASSING})
     hang = 'case "$*" in *--cse*) grep -qs scf.for -- "$@" && sleep 600; esac'

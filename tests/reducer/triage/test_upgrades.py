@@ -39,7 +39,6 @@ def test_a_history_of_format_1_opens_whole(triage):
     assert triage.bucket_of("yield")["muted"] and triage.bucket_of("yield")["counts"] == [1, 1, 1]
 
 
-@pytest.mark.slow
 def test_a_history_of_format_2_opens_whole(triage):
     restore(triage, 2)
     triage.write(three_bugs() | {"exp": reproducer(on_tensors("math.exp", 9), BUFFERIZE)})
@@ -73,6 +72,7 @@ def test_one_bug_takes_over_a_bucket_that_was_reduced_to_a_placeholder(triage):
     assert "math.exp" in (triage.out / "buckets" / EXP / "repro.mlir").read_text()
 
 
+@pytest.mark.slow
 def test_a_bucket_survives_a_release_that_reads_failures_otherwise(triage):
     triage.write({"a": three_bugs()["step-2"]})
     night = ("findings", "--opt", tool("mlir-opt-22"))
