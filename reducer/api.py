@@ -28,6 +28,7 @@ from reducer.options import Listener, Options, Progress, Result, Size
 from reducer.phases.confirm import confirm
 from reducer.phases.context import PhaseContext
 from reducer.phases.order import run_phases
+from reducer.phases.real_values import check_inputs_are_read
 from reducer.phases.select_form import select_form
 from reducer.phases.select_input import InputSelection
 from reducer.pipeline.differing import culprits
@@ -179,6 +180,7 @@ class Session:
         )
         found = (self._discovery, self._executor, self._options, self._listener.on_note)
         case = self._with_inputs(select_form(program, template, *found))
+        check_inputs_are_read(case, self._executor)
         if self._earlier is None:
             return case
         earlier = self._with_inputs(select_form(_program_of(self._earlier), template, *found))

@@ -1,7 +1,19 @@
 """The phases that work on a program's real values. NumPy is loaded only where they apply."""
 
+from reducer.errors import InputError
+from reducer.evaluate.executor import Executor
 from reducer.evaluate.test_case import TestCase
 from reducer.phases.context import PhaseContext
+
+
+def check_inputs_are_read(case: TestCase, executor: Executor) -> None:
+    """If the commands read other files, any arrays would pass, and the result's would be wrong."""
+    if not (case.inputs and case.comparison):
+        return
+    judge, paths = executor.judge, case.inputs.paths
+    emptied = judge.using(judge.test.with_files(dict.fromkeys(paths, b"")))
+    if emptied((case.file or "").encode(errors="surrogateescape")):
+        raise InputError(f"the commands of --compare do not read {', '.join(map(str, paths))}")
 
 
 def cut_at_first_bad_value(case: TestCase, context: PhaseContext) -> TestCase:

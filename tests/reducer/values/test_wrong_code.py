@@ -167,3 +167,12 @@ def test_a_script_may_read_its_keys_by_name_and_save_its_answer():
     assert not re.search("sine|multiply|2x3", Path("bug.reduced.mlir").read_text())
     assert [array.item() for array in np.load("bug.reduced.npz").values()] == [0.5, 1]
     assert not Path("out.npy").exists()
+
+
+def test_inputs_that_the_commands_do_not_read_are_refused():
+    Path("bug.mlir").write_text("func.func @main(%x: f32) -> f32 { return %x : f32 }")
+    np.save("x.npy", np.float32(2))
+    lines = "grep -c main {}", "grep -c . {} | sed s/^/1/"
+    opt = f"--opt={tool('mlir-opt-22')}"
+    done = reduce("bug.mlir", opt, "--inputs", "x.npy", "--compare", *lines, status=1)
+    assert "do not read x.npy" in done.stderr
