@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from reducer.compilers.fingerprint import fingerprint as fingerprint
     from reducer.compilers.replay import Replay as Replay
     from reducer.errors import InputError as InputError
-    from reducer.evaluate.good_side import GoodSide as GoodSide
+    from reducer.evaluate.good_command import GoodCommand as GoodCommand
     from reducer.intake.programs import has_embedded_ir as has_embedded_ir
     from reducer.intake.programs import has_parts as has_parts
     from reducer.intake.programs import whole as whole
@@ -48,7 +48,7 @@ _NAMES_BY_MODULE = {
     "compilers.fingerprint": "fingerprint",
     "compilers.replay": "Replay",
     "errors": "InputError",
-    "evaluate.good_side": "GoodSide",
+    "evaluate.good_command": "GoodCommand",
     "intake.programs": "has_embedded_ir has_parts whole",
     "intake.source": "Source encoded read_source",
     "options": "Listener Options Progress Reduced Result Size",

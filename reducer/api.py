@@ -3,19 +3,28 @@
 import hashlib
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from interestingness import Command, Comparison, Function, Judge, Limits, Refusal, Test
+from interestingness import (
+    AnswerChanged,
+    Command,
+    Comparison,
+    Function,
+    Judge,
+    Limits,
+    Refusal,
+    Test,
+)
 from reducer.compilers.command_line import without_run_line
 from reducer.compilers.discovery import Discovery, words_of
 from reducer.compilers.fingerprint import fingerprint
 from reducer.compilers.in_process import NoCompiler
 from reducer.errors import InputError
 from reducer.evaluate.executor import Executor
-from reducer.evaluate.good_side import GoodSide
+from reducer.evaluate.good_command import GoodCommand
 from reducer.evaluate.journal import Journal
 from reducer.evaluate.test_case import TestCase
 from reducer.intake.programs import InputProgram, whole
@@ -100,7 +109,7 @@ class Session:
             self._cleanup.enter_context(test)
         self._program: InputProgram | None = None
         self._earlier: Source | None = None
-        self._good: GoodSide | None = None
+        self._good: GoodCommand | None = None
         self._context: PhaseContext | None = None
 
     def __enter__(self) -> Self:
@@ -124,6 +133,7 @@ class Session:
                 note(f"Taking {self._program.place}")
             if executor.judge.failure:
                 note(f"Keeping {executor.judge.failure}")
+            self._check_good_command(self._program)
         return executor.judge
 
     def resume_from(self, earlier: Source) -> bool:
@@ -131,9 +141,10 @@ class Session:
         judge = self.calibrate()
         if self._journal and self._journal.continues(self._setup(), str(earlier)):
             # The search depends on verdicts alone, so with these it soon gets back to that result.
-            self._executor.recorded = self._journal.earlier_verdicts()
+            self._executor.resume(self._journal.earlier_verdicts())
             return True
-        if resumes := bool(judge.confirm(encoded(_program_of(earlier).file))):
+        file = encoded(_program_of(earlier).file)
+        if resumes := bool(judge.confirm(file)) and not (self._good and self._good.complaint(file)):
             self._earlier, self._before = earlier, Size.of(earlier)
         return resumes
 
@@ -154,7 +165,7 @@ class Session:
 
     def best_so_far(self) -> Result | None:
         """After an interrupt, return the best file, tested again, if the search had begun."""
-        if not self._context:
+        if not self._context or self._executor.is_replaying:
             return None
         self._listener.on_note("Interrupted; finishing. Interrupt again to stop at once")
         return self._result(self._context)
@@ -175,7 +186,7 @@ class Session:
             NoCompiler(),
             command=tuple(test.argv_for("{}")) if isinstance(test, Command) else None,
             reproducer=None if self._test else program.reproducer,
-            good=self._good_side(program),
+            good=self._good,
             comparison=test.commands if isinstance(test, Comparison) else (),
         )
         found = (self._discovery, self._executor, self._options, self._listener.on_note)
@@ -193,13 +204,14 @@ class Session:
         module = None if isinstance(case.program, str) else case.program.module
         return replace(case, inputs=self._inputs.bound_to(module) if module else self._inputs)
 
-    def _good_side(self, program: InputProgram) -> GoodSide | None:
+    def _check_good_command(self, program: InputProgram) -> None:
         if line := self._options.good:
             limits = Limits(self._options.timeout, self._options.memory)
-            self._good = self._cleanup.enter_context(GoodSide(line, self._discovery.name, limits))
+            self._good = self._cleanup.enter_context(
+                GoodCommand(line, self._discovery.name, limits)
+            )
             if complaint := self._good.complaint(program.file):
                 raise Refusal(f"the command of --good does not pass on the input: {complaint}")
-        return self._good
 
     def _setup(self) -> str:
         """Return a digest of all that the verdicts depend on, apart from the candidate."""
@@ -216,7 +228,9 @@ class Session:
     def _result(self, context: PhaseContext) -> Result:
         executor, judge = self._executor, self._executor.judge
         main = confirm(context)
-        one_pass = confirm(context.one_pass) if context.one_pass else main
+        one_pass = main
+        with suppress(AnswerChanged):  # The result stands without its one-pass form.
+            one_pass = confirm(context.one_pass) if context.one_pass else main
         best, failure = context.best, context.failure or judge.failure
         return Result(
             **vars(main),

@@ -57,11 +57,11 @@ def _run_watched(program: Sequence[str], limits: Limits) -> tuple[Run, list[dict
 
 
 def _refusal(run: Run, records: list[dict[str, Any]], alone: Run | None) -> str:
-    ending = f"The program ended with {_last_words(run)}"
+    ending = f"The program ended with {_output_tail(run)}"
     if alone:
         return (
             "the module that was being compiled does not fail alike on its own.\n"
-            f"{ending}\nThe module alone ended with {_last_words(alone)}"
+            f"{ending}\nThe module alone ended with {_output_tail(alone)}"
         )
     if problem := next((record["problem"] for record in records if "problem" in record), None):
         return f"{problem}\nTry a newer release, or save the module and give it as FILE.\n{ending}"
@@ -71,6 +71,6 @@ def _refusal(run: Run, records: list[dict[str, Any]], alone: Run | None) -> str:
     )
 
 
-def _last_words(run: Run) -> str:
+def _output_tail(run: Run) -> str:
     lines = (run.stderr.strip() or run.stdout.strip()).splitlines()[-_SHOWN_LINES:]
     return "\n    ".join([run.outcome, *(line[:200] for line in lines)])

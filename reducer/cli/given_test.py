@@ -7,7 +7,7 @@ from pathlib import Path
 
 from interestingness import Command, Comparison, ForkedFunction, Script, Test
 from reducer.compilers.command_line import shell_line
-from reducer.compilers.finder import is_compiler, is_opt, tools_on_path
+from reducer.compilers.finder import is_compiler, is_opt, scan_test, tools_on_path
 from reducer.errors import InputError
 from reducer.plugins import load_plugins
 
@@ -45,6 +45,13 @@ def make_test(given: GivenTest, name: Path) -> Test | None:
     if given.compare:
         return Comparison(*given.compare, input_path=name, rtol=given.rtol, atol=given.atol)
     return _pipeline_test(given.pipeline) if given.pipeline else None
+
+
+def scripts_of(given: GivenTest, good: str | None) -> list[str]:
+    """Return the test's program, and the scripts that it or the good command runs."""
+    words = [str(given.test), *given.test_args] if given.test else given.command
+    lines = [*(given.compare or ()), *filter(None, [good])]
+    return [*words[:1], *map(str, scan_test(words, lines).scripts)]
 
 
 def how_to_run(given: GivenTest) -> str:

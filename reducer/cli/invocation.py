@@ -9,7 +9,7 @@ from reducer.api import Session
 from reducer.capture import triton_reproducer
 from reducer.capture.program import capture
 from reducer.capture.ready_made import standalone, standalone_report
-from reducer.cli.given_test import GivenTest, how_to_run, make_test
+from reducer.cli.given_test import GivenTest, how_to_run, make_test, scripts_of
 from reducer.compilers.discovery import words_of
 from reducer.compilers.in_process import OUR_TOOL
 from reducer.intake.source import UNNAMED, Source, read_source
@@ -46,11 +46,11 @@ def reduce_file(paths: Paths, given: GivenTest, options: Options, listener: List
         opt=options.opt or (OUR_TOOL if given.pipeline else None),
     )
     file = Path("/dev/stdin") if paths.file == STANDARD_STREAM else paths.file
-    programs = given.command[: 1 if file else None]
-    read = [Path(path) for path in (file, given.test, *programs, *options.inputs) if path]
+    scripts = scripts_of(given, options.good)
+    read = [Path(path) for path in (file, *scripts, *options.inputs) if path]
     output = paths.output or (default_output(paths.file) if paths.file else _CAPTURED)
     limits = Limits(options.timeout, options.memory)
-    with OutputFiles(output, read, listener.on_note) as files:
+    with OutputFiles(output, read, listener.on_note, repr(given)) as files:
         report, issue = (path and files.claim(path) for path in (paths.report, paths.issue))
         if options.inputs:
             files.claim_inputs(options.inputs)
@@ -110,9 +110,7 @@ def _reduce(
         except KeyboardInterrupt:
             if so_far := session.best_so_far():
                 return so_far, True
-            listener.on_note(
-                "Interrupted before the search began. If the test hangs, pass --timeout"
-            )
+            listener.on_note("Interrupted before any progress. If the test hangs, pass --timeout")
             raise
     except BaseException:
         files.salvage()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from interestingness.shell import PLACEHOLDER
+from interestingness.shell_reader import shell_line_index
 from reducer.compilers.finder import is_compiler
 from reducer.pipeline.passes import Pass, pipeline_flag
 
@@ -55,10 +56,8 @@ class CommandLine(NamedTuple):
 
     @property
     def is_shell_line(self) -> bool:
-        """Whether the file is named inside a line that a shell is given."""
-        return any(
-            " " in word and PLACEHOLDER.search(word) for group in self.groups for word in group
-        )
+        """Whether the command gives a line to a shell."""
+        return bool(shell_line_index(self.keeping(self.flags)))
 
 
 def _is_flag(word: str) -> bool:
@@ -72,10 +71,13 @@ def _is_value_of(group: Flag, word: str) -> bool:
 
 
 def shell_line(argv: Sequence[str], file: str) -> str:
-    """Return the command for a shell, on one line. `file` goes in as it is, so quote it first."""
+    """Return the command for a shell. `file` goes in as it is, so quote it first."""
+    # A line end means nothing in a pass pipeline, but ends a command in a line of shell.
+    script = shell_line_index(argv)
+    joined = (w if n == script else re.sub(r"\s*[\r\n]\s*", " ", w) for n, w in enumerate(argv))
     words = [
         file.join(shlex.quote(part) if part else "" for part in PLACEHOLDER.split(word)) or "''"
-        for word in (re.sub(r"\s*[\r\n]\s*", " ", word) for word in argv)
+        for word in joined
     ]
     reads_stdin = not any(PLACEHOLDER.search(word) for word in argv)
     return " ".join([*words, "<", file] if reads_stdin else words)
@@ -86,6 +88,8 @@ def without_run_line(text: str) -> str:
 
 
 def run_line(argv: Sequence[str]) -> str:
-    """Return the command as lit reads it."""
+    """Return the command as lit reads it, or nothing if it takes several lines."""
     line = shell_line([word.replace("%", "%%") for word in argv], "%s")
+    if "\n" in line:
+        return ""
     return f"// RUN: {line.encode(errors='replace').decode()}\n"

@@ -38,7 +38,7 @@ class Compiler(ABC):
         """Return the IR in its dialects' own syntax."""
 
     def verify(self, text: str) -> bool:
-        """Say whether IR in either syntax is valid."""
+        """Say whether IR in either syntax is valid, and prints."""
         try:
             self.to_custom(text)
         except ValueError:

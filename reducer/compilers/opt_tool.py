@@ -38,7 +38,6 @@ class OptTool(Compiler):
         self.name = shlex.join([Path(argv[0]).name, *argv[1:]])
         self.verifies = _UNVERIFIED not in argv
         self._launcher = Launcher()
-        self._can_print = False
         self._passes_by_name: dict[str, Pass] = {}
 
     @property
@@ -52,17 +51,6 @@ class OptTool(Compiler):
 
     def to_custom(self, generic: str, locations: bool = False) -> str:
         return self._launcher.run(self.argv + _LOCATIONS * locations, generic.encode())
-
-    def verify(self, text: str) -> bool:
-        """Also turn down what crashes the printer, unless nothing has printed: that is the bug."""
-        if super().verify(text):
-            self._can_print = True
-            return True
-        if not self._can_print:
-            with suppress(ValueError):
-                self.to_generic(text.encode())
-                return True
-        return False
 
     def run_passes(self, generic: str, flags: Sequence[str]) -> str:
         argv = (*self.argv, *flags, *generic_flags(" loc(" in generic))

@@ -26,9 +26,12 @@ class Budget:
     def is_late(self) -> bool:
         return self.seconds >= self._max_time
 
+    def runs_left(self, judge: Judge) -> float:
+        """One run is kept for the last test of the result."""
+        return 0 if self.is_late() else self._max_runs - judge.runs - 1
+
     def is_spent(self, judge: Judge) -> bool:
-        """Stop early enough for the runs under way and the last check to fit."""
-        self.was_spent |= self.is_late() or judge.runs + judge.workers >= self._max_runs
+        self.was_spent |= self.runs_left(judge) <= 0
         return self.was_spent
 
 

@@ -38,6 +38,7 @@ _SEVERAL_TIMES, _START_UP_SECONDS = 3, 0.05
 _DUMPING_FACTOR = 10
 # Seconds. Beside a quicker test, building candidates twice costs more than it saves.
 _SLOW = 1
+_SPARE_SHARE = 16
 
 
 class Executor:
@@ -50,9 +51,12 @@ class Executor:
         self.own_runs = 0
         self.recorded: dict[str, Verdict] = {}
         """Verdicts from before the reduction was resumed."""
+        self.is_replaying = False
+        """No candidate has been tested since then, so the file on disk is still the best."""
         self._journal = journal
         self._workers = Workers(options.jobs or cores())
         self._revision = 0
+        self._prints: dict[str, bool] = {}
         self._verified: set[int] = set()
         self._verifier_seconds, self._test_seconds = float("inf"), 0.0
 
@@ -70,36 +74,39 @@ class Executor:
         self.use(calibrate(test, *files, settings, notify, pool=self._workers.pool))
         return self.judge
 
+    def resume(self, verdicts: dict[str, Verdict]) -> None:
+        self.recorded, self.is_replaying = verdicts, True
+
     def use(self, judge: Judge) -> None:
         self.judge, self._workers.count = judge, judge.workers
         self._workers.forget_all()
 
     @property
     def is_spent(self) -> bool:
-        return self.budget.is_spent(self.judge)
+        return not self.is_replaying and self.budget.is_spent(self.judge)
 
     def verdict(self, case: TestCase) -> Verdict:
-        self._forget_doubtful()
+        self._drop_stale_verdicts()
         return self._workers.submit(self._job(case)).result()
 
-    def live_verdict(self, case: TestCase) -> Verdict:
+    def verdict_with_run(self, case: TestCase) -> Verdict:
         """Return a verdict with its run, which one from before a resumption has lost."""
         if self.recorded.pop(case.key, None) is not None:
             self._workers.forget(case.key)
         return self.verdict(case)
 
-    def whole_run(self, case: TestCase) -> Run:
+    def run_uncached(self, case: TestCase) -> Run:
         """Run the test for what it prints, which is not kept for a case that it turns down."""
         return self._judge_of(case)((case.file or "").encode(errors="surrogateescape")).run
 
-    def careful_verdict(self, case: TestCase) -> Verdict:
+    def verdict_with_retry(self, case: TestCase) -> Verdict:
         """Give a flaky test a second chance, where one miss would decide much."""
         verdict = self.verdict(case)
         if verdict or self.judge.criterion.is_hang or case.key in self.recorded:
             return verdict
         if (file := case.file) is None or not (verdict := self.confirm(case, file).result()):
             return verdict
-        self._forget_doubtful()
+        self._drop_stale_verdicts()
         self._workers.remember(case.key, verdict)
         return verdict
 
@@ -110,18 +117,18 @@ class Executor:
 
     def verdicts(self, step: Step[Q], case_of: Callable[[Q], TestCase]) -> Iterator[bool]:
         """Yield a verdict for each step of a search, while idle workers test ahead."""
-        self._forget_doubtful()
+        self._drop_stale_verdicts()
         job_of = functools.partial(self._job_at, case_of)
-        return map(bool, self._workers.follow(step, job_of, lambda: not self.is_spent))
+        return map(bool, self._workers.follow(step, job_of, self._runs_at_once))
 
     def run_ahead(
         self, case: TestCase, first_step: Callable[[], Step[Q]], case_of: Callable[[Q], TestCase]
     ) -> None:
         """Start testing a case and, where the test is slow, the search that will start from it."""
-        if self._workers.count > 2 and self.judge.first_run.seconds > _SLOW and not self.is_spent:
+        if (count := self._runs_at_once()) > 2 and self.judge.first_run.seconds > _SLOW:
             self._workers.submit(self._job(case))
             job_of = functools.partial(self._job_at, case_of)
-            self._workers.run_ahead(first_step(), job_of, self._workers.count - 1)
+            self._workers.run_ahead(first_step(), job_of, count - 1)
 
     def solve(self, function: Callable[[Ask[TestCase]], T], budgeted: bool = True) -> T:
         """Return what a function that asks for verdicts returns, with its tests run ahead."""
@@ -168,6 +175,11 @@ class Executor:
         with Command(argv) as command:
             return command.run(text.encode(), limits, whole_output=True)
 
+    def _runs_at_once(self) -> int:
+        """Runs that may be wasted must not use up a small budget."""
+        affordable = 0 if self.is_replaying else self.budget.runs_left(self.judge) / _SPARE_SHARE
+        return int(max(1, min(self._workers.count, affordable)))
+
     def _job_at(self, case_of: Callable[[Q], TestCase], step: Step[Q]) -> Job[Verdict]:
         assert step.question is not None
         return self._job(case_of(step.question), step.label)
@@ -175,9 +187,9 @@ class Executor:
     def _job(self, case: TestCase, label: str = "") -> Job[Verdict]:
         if case.key in self.recorded:
             self._workers.remember(case.key, self.recorded[case.key])
-        return Job(case.key, functools.partial(self._recorded_verdict, case, label))
+        return Job(case.key, functools.partial(self._test_and_record, case, label))
 
-    def _forget_doubtful(self) -> None:
+    def _drop_stale_verdicts(self) -> None:
         """Once the test proves flaky, or a hang only slow, earlier verdicts count no more."""
         if self._revision != self.judge.revision:
             self._revision, self.recorded = self.judge.revision, {}
@@ -185,8 +197,8 @@ class Executor:
             if self._journal:
                 self._journal.start()
 
-    def _recorded_verdict(self, case: TestCase, label: str, cancel: threading.Event) -> Verdict:
-        started = time.perf_counter()
+    def _test_and_record(self, case: TestCase, label: str, cancel: threading.Event) -> Verdict:
+        started, self.is_replaying = time.perf_counter(), False
         with case.compiler.expecting():
             verdict = self._verdict(case, label, CancelledOrLate(self.budget, cancel))
         if label:
@@ -230,11 +242,22 @@ class Executor:
         if case.program is case.origin.program and not case.must_parse:
             return True
         started = time.monotonic()
-        is_valid = case.compiler.verify(text)
+        is_valid = case.compiler.verify(text) or self._is_unprintable_like_input(case, text)
         self._verifier_seconds = time.monotonic() - started
         if is_valid:
             self._verified.add(hash(text))
         return is_valid
+
+    def _is_unprintable_like_input(self, case: TestCase, text: str) -> bool:
+        """A candidate may crash the printer only if the input does, as that may be the bug."""
+        compiler, origin = case.compiler, case.origin
+        try:
+            compiler.to_generic(text.encode(errors="surrogateescape"))
+        except ValueError:
+            return False
+        if origin.key not in self._prints:
+            self._prints[origin.key] = compiler.verify(origin.text)
+        return not (self._prints[origin.key] or case.must_parse)
 
 
 def _blames_placeholder(case: TestCase, verdict: Verdict) -> bool:

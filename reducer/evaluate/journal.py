@@ -15,10 +15,13 @@ _KEPT_OUTPUT = 1 << 16
 class Journal:
     """A line of JSON for each verdict and each saved result, under one that names the set-up."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        """The file is unbuffered and open for appending. What it holds is read at once."""
+    def __init__(self, file: IO[bytes], test: str) -> None:
+        """The file is unbuffered and open for appending. What it holds is read at once.
+
+        `test` describes the test as it was given, with what its object does not show.
+        """
         self._file, self._lock = file, threading.Lock()
-        self._setup = ""
+        self._test, self._setup = test, ""
         self._earlier: list[dict[str, str]] = []
         file.seek(0)
         for line in file.read().splitlines():
@@ -28,9 +31,9 @@ class Journal:
 
     def continues(self, setup: str, result: str) -> bool:
         """Say whether the earlier verdicts are from this set-up, and led to this result."""
-        return (
-            self._earlier[:1] == [{"setup": setup}] and {"saved": _digest(result)} in self._earlier
-        )
+        self._setup = _digest(setup + self._test)
+        is_same = self._earlier[:1] == [{"setup": self._setup}]
+        return is_same and {"saved": _digest(result)} in self._earlier
 
     def earlier_verdicts(self) -> dict[str, Verdict]:
         return {
@@ -41,7 +44,7 @@ class Journal:
 
     def start(self, setup: str | None = None) -> None:
         """Drop what is on disk, and begin again under a new set-up or the same."""
-        self._setup = setup or self._setup
+        self._setup = _digest(setup + self._test) if setup else self._setup
         with self._lock, suppress(OSError):
             self._file.truncate(0)
         self._append({"setup": self._setup})

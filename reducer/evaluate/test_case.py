@@ -3,12 +3,14 @@
 import functools
 import gc
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from reducer.compilers.compiler import Compiler
-from reducer.evaluate.good_side import GoodSide
+from reducer.evaluate.good_command import GoodCommand
 from reducer.ir.parser import parse_generic
+from reducer.pipeline.passes import Pass
 from reducer.pipeline.reproducer import Reproducer
 from reducer.search import Candidate
 
@@ -31,7 +33,7 @@ class TestCase:
     """The two lines of shell that a `Comparison` runs, or the first alone for its numbers."""
     inputs: "Inputs | None" = None
     """The arrays that the entry function is run on."""
-    good: GoodSide | None = None
+    good: GoodCommand | None = None
     """A command that must pass."""
     locations: bool = False
     custom: bool = False
@@ -62,7 +64,10 @@ class TestCase:
     def with_command(self, command: tuple[str, ...]) -> "TestCase":
         return replace(self, command=command, reduced_from=self.origin)
 
-    def with_reproducer(self, reproducer: Reproducer) -> "TestCase":
+    def with_passes(self, passes: Sequence[Pass]) -> "TestCase":
+        """Return the case with another pipeline in its reproducer."""
+        assert self.reproducer
+        reproducer = self.reproducer._replace(passes=tuple(passes))
         return replace(self, reproducer=reproducer, reduced_from=self.origin)
 
     @property

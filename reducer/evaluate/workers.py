@@ -60,7 +60,7 @@ class Workers:
         self,
         step: Step[Q],
         job_of: Callable[[Step[Q]], Job[T]],
-        may_speculate: Callable[[], bool] = lambda: True,
+        at_once: Callable[[], int] | None = None,
     ) -> Iterator[T]:
         """Yield the results along the path that they choose, each taken as a yes or a no.
 
@@ -78,7 +78,7 @@ class Workers:
                     yield (result := future.result())
                     step = step.child(bool(result))
                     continue
-                running = self._start_likeliest(step, job_at, self.count if may_speculate() else 1)
+                running = self._start_likeliest(step, job_at, at_once() if at_once else self.count)
                 self._keep_only(running.keys())
                 if not self.finished(key):
                     wait(running.values(), return_when=FIRST_COMPLETED)

@@ -84,13 +84,13 @@ class OutputFile:
         try:
             partial.write_bytes(data)
             if not self._written and self.target.exists():
-                self._back_up()
+                self.back_up()
             self._written = True
             partial.replace(self.target)
         finally:
             partial.unlink(missing_ok=True)
 
-    def _back_up(self) -> None:
+    def back_up(self) -> None:
         names = (Path(f"{self.target}.{number}") for number in itertools.count(1))
         backup = next(name for name in names if not os.path.lexists(name))
         self.target.rename(backup)

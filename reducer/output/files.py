@@ -16,8 +16,10 @@ from reducer.output.file import OutputFile
 class OutputFiles:
     """While it is open, no other reduction can have the same output."""
 
-    def __init__(self, output: Path, read: Iterable[Path], notify: Callable[[str], object]) -> None:
-        """`read` are the user's files, which no output may replace."""
+    def __init__(
+        self, output: Path, read: Iterable[Path], notify: Callable[[str], object], test: str = ""
+    ) -> None:
+        """`read` are the user's files, which no output may replace. `test` is for the journal."""
         self._notify, self._taken = notify, list(read)
         self._best: str | None = None
         self._has_warned = False
@@ -27,10 +29,13 @@ class OutputFiles:
         self.is_finished = False
         """Set it once there is nothing left to resume."""
         self.output = self.claim(output)
+        self._one_pass = None
+        if not self.output.is_stream:
+            self._one_pass = self.claim(output.with_suffix(f".one-pass{output.suffix or '.mlir'}"))
         target = self.output.target
         self._journal_path = target.parent / f".{target.name[-200:]}.verdicts"
         self._journal_file = None if self.output.is_stream else self._locked_journal()
-        self.journal = Journal(self._journal_file) if self._journal_file else None
+        self.journal = Journal(self._journal_file, test) if self._journal_file else None
 
     def __enter__(self) -> Self:
         return self
@@ -77,12 +82,13 @@ class OutputFiles:
         """Return where the one-pass form went, if anywhere."""
         self._inputs = result.inputs.outputs() if result.inputs else {}
         self._write(result.text)
-        if not result.one_pass or self.output.is_stream:
-            return None
-        path = self.output.path
-        beside = self.claim(path.with_suffix(f".one-pass{path.suffix or '.mlir'}"))
-        beside.write(result.one_pass.text)
-        return beside.path
+        if self._one_pass and result.one_pass:
+            self._one_pass.write(result.one_pass.text)
+            return self._one_pass.path
+        if self._one_pass and self._one_pass.target.is_file():
+            with suppress(OSError):  # It would pass for a form of this result.
+                self._one_pass.back_up()
+        return None
 
     def _save(self, text: str) -> None:
         if self.journal:

@@ -1,21 +1,26 @@
 """Prints the best test case as a file, and tests that file exactly as it will be written."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from interestingness import AnswerChanged, Verdict
 from reducer.compilers.command_line import run_line
 from reducer.evaluate.test_case import TestCase, candidate_of
+from reducer.ir.text import STRING
 from reducer.options import Reduced, Size
+from reducer.output.local_paths import without_local_paths
 from reducer.phases.context import PhaseContext
 from reducer.search import Candidate
+
+_STRING = re.compile(STRING)
 
 
 def confirm(context: PhaseContext) -> Reduced:
     """Return the most readable form of the best case that passes the test."""
     context.result = context.result or next(_confirmed_forms(context.best, context), None)
-    if not context.result and context.best is not context.certain:
-        context.best = context.certain
+    if not context.result and context.best is not context.last_confirmed:
+        context.best = context.last_confirmed
         return confirm(context)
     if not context.result:
         raise AnswerChanged("the smallest file no longer passes the test")
@@ -31,7 +36,7 @@ def restore_custom_syntax(context: PhaseContext) -> TestCase | None:
         return None
     if replace(case, custom=True).body == case.text:
         return None
-    earlier = [each for each in context.history if each.command == context.own_command]
+    earlier = [each for each in context.history if each.command == context.user_command]
     forms = [replace(each, custom=True, must_parse=True) for each in earlier]
     if not executor.verdict(forms[0]):
         return None
@@ -39,8 +44,8 @@ def restore_custom_syntax(context: PhaseContext) -> TestCase | None:
 
 
 def _confirmed_forms(case: TestCase, context: PhaseContext) -> Iterator[Reduced]:
-    executor, own = context.executor, context.own_command
-    for form in _forms(case):
+    executor, own = context.executor, context.user_command
+    for form in (each for printed in _forms(case) for each in _without_and_with_paths(printed)):
         for command in dict.fromkeys([case.command, own, None]):
             file = (run_line(command) if command else "") + (form.file or "")
             commands = dict.fromkeys([command or own, own])
@@ -50,8 +55,8 @@ def _confirmed_forms(case: TestCase, context: PhaseContext) -> Iterator[Reduced]
                 context.failure = verdicts[0].failure
                 size = Size.of(file, _operations(case))
                 yield Reduced(file, size, command or own, _excerpt(verdicts[0]))
-            elif command == own and not any(verdicts) and form.custom and not case.custom:
-                break  # It is the syntax that the test minds, and not the RUN line.
+            elif command == own and form.body != case.body:
+                break  # This form loses the failure, whatever the RUN line says.
 
 
 def _forms(case: TestCase) -> Iterator[TestCase]:
@@ -63,6 +68,14 @@ def _forms(case: TestCase) -> Iterator[TestCase]:
                 yield form
     if not case.custom:
         yield case
+
+
+def _without_and_with_paths(form: TestCase) -> Iterator[TestCase]:
+    """A location or a string that is left may hold a local path, which the failure seldom needs."""
+    body = form.body or ""
+    if "/" in body and (public := _STRING.sub(lambda s: without_local_paths(s[0]), body)) != body:
+        yield replace(form, program=public, custom=False)
+    yield form
 
 
 def _operations(case: TestCase) -> int | None:

@@ -26,43 +26,43 @@ class PhaseContext:
     ) -> None:
         self.executor, self.options, self.listener = executor, options, listener
         self.compiler_of_command = compiler_of_command
-        self.own_command = start.command
+        self.user_command = start.command
         """The command that the result must fail under, however far its RUN line shrinks."""
         self.best = start
-        self.certain = start
+        self.last_confirmed = start
         """The last best case whose verdict is beyond doubt, unlike one on a hang or from a fork."""
         self.history = [start]
         self.result: Reduced | None = None
         """The best case as it will be written, once it is confirmed."""
         self.one_pass: PhaseContext | None = None
         self.failure: Failure | None = None
-        """What the test showed on that result. It quotes none of the names that have gone."""
+        """What the test showed on that result. It uses the reduced file's names."""
         self.errors: dict[str, None] = {}
         """What moves and plug-ins raised."""
-        self.is_isolated = False
+        self.is_cut_at_bad_value = False
         """The first value that goes wrong has been found."""
-        self._certain_at = executor.budget.seconds
+        self._confirmed_at = executor.budget.seconds
 
     def accept(self, case: TestCase) -> None:
-        """Take a case that has passed the test, and announce it unless that is in doubt."""
+        """Take a case that has passed the test. Unless that is in doubt, the listener saves it."""
         if case is self.best:
             return
         executor, judge = self.executor, self.executor.judge
         self.best, self.result = case, None
         if (case.operations or math.inf) <= _LARGEST_IN_HISTORY:
             self.history.append(case)
-        # A file that is only replayed is larger than the one on disk.
-        if case.command != self.own_command or case.key in executor.recorded:
+        # On --resume, steps that are only replayed are not saved: the file on disk is smaller.
+        if case.command != self.user_command or case.key in executor.recorded:
             return
         if (file := case.file) is None:
             return
         if judge.criterion.is_hang:
             pause = _TIMEOUTS_BETWEEN_CONFIRMATIONS * (judge.limits.seconds or math.inf)
-            is_early = executor.budget.seconds - self._certain_at < pause
+            is_early = executor.budget.seconds - self._confirmed_at < pause
             if is_early or not executor.confirm(case, file).result():
                 return
         if not judge.is_forking:
-            self.certain, self._certain_at = case, executor.budget.seconds
+            self.last_confirmed, self._confirmed_at = case, executor.budget.seconds
         self.announce(file)
 
     def announce(self, file: str) -> None:

@@ -6,7 +6,6 @@ analysis or the order of a value's uses.
 
 import bisect
 import itertools
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -49,8 +48,8 @@ def isolate_pass(case: TestCase, context: PhaseContext) -> TestCase | None:
             if count == 1:
                 return None
             break
-        if midway := _parsed(found[0]):
-            start = replace(case, program=midway, good=None, reduced_from=None)
+        if pass_input := _parsed(found[0]):
+            start = replace(case, program=pass_input, good=None, reduced_from=None)
             cases = [replace(start, command=command) for command in found[1]]
             run_ahead(cases[0], executor, context.options)
             if failing := executor.first_failing(cases):
@@ -68,26 +67,27 @@ def isolate_in_long_reproducer(case: TestCase, context: PhaseContext) -> TestCas
 def isolate_in_reproducer(case: TestCase, context: PhaseContext) -> TestCase:
     """Return the case with only the failing pass in its trailer, or as few as still fail."""
     reproducer, executor = case.reproducer, context.executor
-    # The good side is a command for the user's program, and not for what passes make of it.
+    # The good command is for the user's program, and not for what passes make of it.
     if not reproducer or isinstance(case.program, str) or case.good or context.options.keep_command:
         return case
 
-    def running(passes: Sequence[Pass]) -> TestCase:
-        return case.with_reproducer(reproducer._replace(passes=tuple(passes)))
-
     def up_to_failing_pass(ask: Ask[TestCase]) -> tuple[Pass, ...]:
         ends = range(1, len(reproducer.passes))
-        last = bisect.bisect_left(ends, True, key=lambda n: ask(running(reproducer.passes[:n])))
+        last = bisect.bisect_left(
+            ends, True, key=lambda n: ask(case.with_passes(reproducer.passes[:n]))
+        )
         return reproducer.passes[: last + 1]
 
     context.report("one pass")
     passes = executor.solve(up_to_failing_pass)
     for count in _doubling(len(passes) - 1):
-        if midway := _parsed(executor.call(_after, case, passes[:-count], context).result()):
-            start = replace(running(passes[-count:]), program=midway, reduced_from=None)
+        if pass_input := _parsed(executor.call(_after, case, passes[:-count], context).result()):
+            start = replace(
+                case.with_passes(passes[-count:]), program=pass_input, reduced_from=None
+            )
             if executor.first_failing([start]):
                 return start
-    return case if passes == reproducer.passes else running(passes)
+    return case if passes == reproducer.passes else case.with_passes(passes)
 
 
 def _after(case: TestCase, passes: tuple[Pass, ...], context: PhaseContext) -> str:

@@ -57,7 +57,7 @@ def _isolate(case: TestCase, context: PhaseContext) -> None:
             break
         case = opened
     if found:
-        context.is_isolated = True
+        context.is_cut_at_bad_value = True
         _offer(slice_around(found.prober, found.case, found.value, found.element), context)
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from interestingness import AnswerChanged
 from reducer.evaluate.budget import BudgetSpent
 from reducer.evaluate.test_case import TestCase
 from reducer.phases.confirm import confirm, restore_custom_syntax
@@ -35,15 +36,17 @@ def run_phases(main: PhaseContext) -> None:
         )
         _run(main, reduce_comparison)
         main.announce(confirm(main).text)
-        if pass_input := isolate_pass(main.best, main):
-            _run_and_confirm(main.start_one_pass(pass_input), reduce_ir, polish)
+        with suppress(AnswerChanged):  # The result stands without a one-pass form.
+            if pass_input := isolate_pass(main.best, main):
+                _run_and_confirm(main.start_one_pass(pass_input), reduce_ir, polish)
 
 
 def _reduce_pass_input(case: TestCase, context: PhaseContext) -> TestCase:
     """Where a reproducer still has several passes, go on with the last and its own input."""
-    midway = isolate_in_reproducer(case, context)
-    context.accept(midway)
-    return midway if midway.origin is case.origin else reduce_ir(midway, context)
+    pass_input = isolate_in_reproducer(case, context)
+    context.accept(pass_input)
+    is_new_program = pass_input.program is not case.program
+    return reduce_ir(pass_input, context) if is_new_program else pass_input
 
 
 def _run(context: PhaseContext, *phases: Phase) -> None:
@@ -55,12 +58,12 @@ def _run_and_confirm(context: PhaseContext, *phases: Phase) -> None:
     """Run the phases again if the result is damaged, or if the test has proved to be flaky."""
     executor = context.executor
     while not executor.is_spent:
-        revision = executor.judge.revision
+        revision = executor.judge.revision  # It rises when earlier verdicts become doubtful.
         _run(context, *phases)
         confirm(context)
         if earlier := restore_custom_syntax(context):
             context.accept(earlier)
         elif revision == executor.judge.revision:
             return
-        elif context.own_command:
-            context.accept(context.best.with_command(context.own_command))
+        elif context.user_command:
+            context.accept(context.best.with_command(context.user_command))

@@ -93,7 +93,7 @@ class Prober:
             outputs = [run.reference] if isinstance(run, ComparedRun) and run.reference else []
         else:
             # A script may show the right answer, or that and then the wrong one.
-            output = read_output(self.context.executor.whole_run(case).stdout)
+            output = read_output(self.context.executor.run_uncached(case).stdout)
             outputs = [output, *_halves(output)[:1]]
         self._shows_values |= any(output.count for output in outputs)
         arrays = next(filter(None, (self.observer.recorded(values, one) for one in outputs)), [])
@@ -103,7 +103,7 @@ class Prober:
     def _run(self, case: TestCase) -> Run:
         if self.context.executor.is_spent:
             raise BudgetSpent
-        return self.context.executor.live_verdict(case).run
+        return self.context.executor.verdict_with_run(case).run
 
 
 def _halves(output: Output) -> tuple[Output, ...]:

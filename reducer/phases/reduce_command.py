@@ -56,11 +56,10 @@ def reduce_reproducer(case: TestCase, context: PhaseContext) -> TestCase:
     if not (reproducer := case.reproducer) or context.options.keep_command:
         return case
 
-    def running(passes: Sequence[Pass]) -> TestCase:
-        return case.with_reproducer(reproducer._replace(passes=tuple(passes)))
-
     def shrink(fails: Fails) -> TestCase:
-        return running(_fewer_passes(reproducer.passes, lambda kept: fails(running(kept))))
+        return case.with_passes(
+            _fewer_passes(reproducer.passes, lambda kept: fails(case.with_passes(kept)))
+        )
 
     context.report("passes")
     return _shortest(case, context, shrink)

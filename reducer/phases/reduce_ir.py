@@ -36,7 +36,7 @@ def reduce_ir(case: TestCase, context: PhaseContext) -> TestCase:
     search = Search(
         case.program.module,
         lambda step: executor.verdicts(step, case.with_program),
-        _search_options(options, context.is_isolated),
+        _search_options(options, context.is_cut_at_bad_value),
         original=original.module if isinstance(original, Candidate) else None,
         first_output=executor.known_output(case),
         statistics=executor.statistics,
@@ -87,9 +87,9 @@ def polish(case: TestCase, context: PhaseContext) -> TestCase:
     return case
 
 
-def _search_options(options: Options, is_isolated: bool = False) -> SearchOptions:
+def _search_options(options: Options, is_cut_at_bad_value: bool = False) -> SearchOptions:
     return SearchOptions(
-        options.moves, options.traversal, options.materialize, options.defined, is_isolated
+        options.moves, options.traversal, options.materialize, options.defined, is_cut_at_bad_value
     )
 
 

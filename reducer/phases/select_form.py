@@ -25,14 +25,14 @@ def select_form(
     options: Options,
     notify: Callable[[str], object],
 ) -> TestCase:
-    """Return the first test case. `template` has its command and good side, and a reproducer
+    """Return the first test case. `template` has its command and good command, and a reproducer
     if the test needs one; otherwise a trailer stays only if the test turns out to run it."""
     is_read = discovery.first(program.source)
     turned_down: dict[str, str] = {}
     try:
         for case in _forms(program, template, discovery):
             run_ahead(case, executor, options)
-            if verdict := executor.careful_verdict(case):
+            if verdict := executor.verdict_with_retry(case):
                 for name, reason in (discovery.turned_down | turned_down).items():
                     if name != case.compiler.name:
                         notify(f"Not reading with {name}: {reason}")

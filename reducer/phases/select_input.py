@@ -128,6 +128,9 @@ class InputSelection:
         return light if light and self._executor.verdict(_as_text(light)) else program, judge
 
     def _with_advice(self, refusal: Refusal, program: InputProgram) -> Refusal:
+        if isinstance(program.source, str) and "\ufffd" in program.source:
+            advice = "The input has bytes that are not UTF-8, and the test got them replaced."
+            return type(refusal)(f"{refusal}\n{advice}")
         if not (program.reproducer and self._test):
             return refusal
         advice = "This is a crash reproducer. To run its own passes, give no test, only --opt TOOL."

@@ -36,7 +36,7 @@ class SearchOptions:
     traversal: str = "single-path"
     materialize: str = "auto"
     defined: bool = False
-    is_isolated: bool = False
+    is_cut_at_bad_value: bool = False
     """The module returns the first value that goes wrong, and holds only what feeds it."""
 
 
@@ -79,7 +79,7 @@ class Search:
             for move in all_moves().values()
             if (move.is_natural if options.moves is None else move.name in options.moves)
             if move.keeps_defined or not policy.runs_program
-            if not (options.is_isolated and move.name in ("return-element", "return-inner"))
+            if not (options.is_cut_at_bad_value and move.name in ("return-element", "return-inner"))
         ]
         named = None if options.materialize == "auto" else (Placeholder(options.materialize),)
         forms = policy.placeholders or named
@@ -93,7 +93,7 @@ class Search:
             Conventions(self._input, checks_edits=options.moves is None),
             ends_natural,
         )
-        self._planner = Planner(moves, _FEW_ISOLATED if options.is_isolated else 0)
+        self._planner = Planner(moves, _FEW_ISOLATED if options.is_cut_at_bad_value else 0)
         self._is_first_path = True
         self._steps = 0
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import interestingness
 import reducer
 from interestingness import Command, Ending, Failure, Kind, Run, Test, infer_polarity, locate
-from reducer import CommandLine, Compiler, Discovery, GoodSide, InputError, Replay, last_dump
+from reducer import CommandLine, Compiler, Discovery, GoodCommand, InputError, Replay, last_dump
 from reducer.triage.run.setup import EMPTY_MODULE, FINDING, Setup
 
 # A shell's statuses for a program that cannot be run or found, and the loader's for a lost library.
@@ -127,7 +127,7 @@ def _examined(setup: Setup, test: Test, opt: Compiler | None) -> Environment:
 def _good_command(setup: Setup) -> tuple[str, ...]:
     if not setup.good:
         return ()
-    with GoodSide(setup.good, FINDING, setup.limits) as good:
+    with GoodCommand(setup.good, FINDING, setup.limits) as good:
         if (run := good.command.run(EMPTY_MODULE, setup.limits)).status in _CANNOT_START:
             raise InputError(f"the command of --good cannot be run: {run.describe()}")
         return tuple(good.command.argv_for("{}"))

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from interestingness import AnswerChanged, Failure, Judge, Refusal, Run, locate
-from reducer import GoodSide, InputError, Listener, Options, Result, Session, Source, encoded
+from reducer import GoodCommand, InputError, Listener, Options, Result, Session, Source, encoded
 from reducer.triage.run.environment import Environment
 from reducer.triage.run.setup import FINDING
 
@@ -86,7 +86,7 @@ class Runner:
         if not setup.good:
             return False
         self.runs += 1
-        with GoodSide(setup.good, FINDING, setup.limits) as good:
+        with GoodCommand(setup.good, FINDING, setup.limits) as good:
             return not good.complaint(file)
 
     @property

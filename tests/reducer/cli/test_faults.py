@@ -61,11 +61,11 @@ def test_signals_at_random_moments(name, tmp_path):
     arguments = ("bug.mlir", "--test", test, "--opt", OPT, "-j2", "--max-runs", "12")
     began = time.monotonic()
     reduce(*arguments)
-    whole_run, results = time.monotonic() - began, set()
+    run_uncached, results = time.monotonic() - began, set()
     for _ in range(SIGNALS_EACH):
         output.unlink(missing_ok=True)
         process = start(*arguments, TMPDIR=str(scratch))
-        time.sleep(moments.uniform(0, whole_run))
+        time.sleep(moments.uniform(0, run_uncached))
         process.send_signal(number)
         errors = process.communicate(timeout=120)[1]
         assert "Traceback" not in errors and "Error" not in errors, errors

@@ -85,3 +85,42 @@ def test_verdicts_of_a_rebuilt_compiler_are_not_used(logging_test):
     rebuilt = tested("--resume")
     Path("again.mlir").write_text(cut_short)
     assert rebuilt == tested("--resume", "-o", "again.mlir")
+
+
+@pytest.mark.parametrize("test", [("--", "sh", "test.sh"), ("--good", "sh test.sh", "--", OPT)])
+def test_a_script_of_the_test_is_never_the_output(test):
+    script(f'exec {OPT} {YIELD_PASS} "$1"')
+    assert "same file" in reduce("bug.mlir", "-o", "test.sh", *test, status=1).stderr
+
+
+def test_resuming_with_a_small_budget_loses_no_progress():
+    command = ("-j1", "--", OPT, YIELD_PASS)
+    reduce("bug.mlir", "--max-runs", "8", *command)
+    before = Path("bug.reduced.mlir").read_text()
+    assert "divsi" not in before
+    reduce("bug.mlir", "--resume", "--max-runs", "2", *command)
+    assert len(Path("bug.reduced.mlir").read_text()) <= len(before)
+
+
+def test_many_workers_do_not_waste_a_small_budget():
+    reduce("bug.mlir", "-j16", "--max-runs", "12", "--", OPT, YIELD_PASS)
+    assert_yield_bug()
+
+
+def test_a_one_pass_file_of_an_earlier_result_is_moved_aside():
+    Path("bug.reduced.one-pass.mlir").write_text("earlier")
+    reduce("bug.mlir", *QUICK, "--", OPT, YIELD_PASS)
+    assert [path.name for path in Path().glob("*one-pass*")] == ["bug.reduced.one-pass.mlir.1"]
+
+
+def test_a_path_in_a_string_that_stays_is_cut_to_its_name():
+    bug = Path("bug.mlir")
+    bug.write_text(bug.read_text().replace("scf.yield", 'scf.yield {a = "/srv/falcon/model.py"}'))
+    issue = reduce("bug.mlir", "--issue", "-", *QUICK, "--", OPT, YIELD_PASS).stdout
+    assert '"model.py"' in issue and "falcon" not in issue
+
+
+def test_a_shell_script_of_several_lines_keeps_them_in_the_report():
+    lines = f"set -e\n{OPT} {YIELD_PASS} {{}}"
+    issue = reduce("bug.mlir", "--issue", "-", *QUICK, "--", "sh", "-c", lines).stdout
+    assert f"set -e\n{OPT}" in issue and "RUN" not in issue

@@ -14,6 +14,8 @@ from reducer import without_local_paths
         ("--load-pass-plugin=/srv/falcon/my.so", "--load-pass-plugin=my.so"),
         ("-I/srv/falcon/include", "-Iinclude"),
         ("PYTHONPATH=/srv/falcon/a:/srv/falcon/b", "PYTHONPATH=a:b"),
+        ("../falcon/x.cpp:3: Assertion", "x.cpp:3: Assertion"),
+        (f"-I{Path.home()}", "-I."),
         ("cat ~/falcon/model.mlir", "cat model.mlir"),
     ],
 )
@@ -38,5 +40,8 @@ def test_what_is_no_local_path_stays(text):
 def test_known_folders_may_hold_spaces_and_relative_paths_that_exist_go():
     known = Path("/srv/it's falcon (new)/bug.mlir")
     assert without_local_paths(f"{known}:1:2: error", [known]) == "bug.mlir:1:2: error"
+    spaced = Path("../Falcon Corp/src").resolve()
+    spaced.mkdir(parents=True)
+    assert without_local_paths(f"at {spaced}/x.cpp:3") == "at x.cpp:3"
     Path("falcon/bin").mkdir(parents=True)
     assert without_local_paths("falcon/bin/opt | cat", relative_too=True) == "opt | cat"

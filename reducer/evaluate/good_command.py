@@ -12,7 +12,7 @@ from reducer.errors import InputError
 _NEEDS_SHELL = re.compile(r"[|&;<>$`*~]")
 
 
-class GoodSide:
+class GoodCommand:
     def __init__(self, line: str, input_path: Path, limits: Limits) -> None:
         self.command = Command(_argv(line), input_path=input_path)
         self.runs = 0
