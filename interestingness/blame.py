@@ -18,6 +18,7 @@ _WITH_MESSAGES = {
     Kind.EXIT,
 }
 
+_WEIGHTS = re.compile(rb'("0x[0-9A-Fa-f]{4096})[0-9A-Fa-f]++')
 _PLACE = re.compile(r'"((?:[^"\\]|\\.)*)":(\d+):(\d+)')
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _BEFORE_OPERATION = re.compile(r"(?:^|\{|%[\w.$:#-]+ *=|\^\w+:|\):)\s*$")
@@ -41,7 +42,8 @@ def locate(failure: Failure, file: bytes) -> Failure:
     """Add what only the file can tell: `line`, `origins` and `template`."""
     if failure.kind not in _WITH_MESSAGES:
         return failure
-    text = file.decode(errors="replace").removeprefix("\ufeff")
+    # Weights can be hundreds of megabytes, and each step below would copy them.
+    text = _WEIGHTS.sub(rb"\1", file).decode(errors="replace").removeprefix("\ufeff")
     failure = replace(failure, template=_template(failure, text))
     place = _PLACE.search(failure.location) or _STRING.search(failure.location)
     if not place:

@@ -17,6 +17,7 @@ from reducer.options import Listener, Options, Result
 from reducer.output.file import STANDARD_STREAM, OutputFile, default_output, is_stream
 from reducer.output.files import OutputFiles
 from reducer.output.reports import bug_report, report_json
+from reducer.output.users_script import users_script
 
 _CAPTURED = Path("bug.mlir")
 
@@ -74,6 +75,7 @@ def reduce_file(paths: Paths, given: GivenTest, options: Options, listener: List
                     session.compiler_version(),
                     input_path=name,
                     how_to_run="\n".join(result.comparison) or how_to_run(given),
+                    script=users_script(shown.command or ()),
                     inputs=result.inputs.describe() if result.inputs else None,
                     culprits=result.culprits,
                     rate=result.rate,
