@@ -7,8 +7,6 @@ from reducer.ir.grammar import Group, Token, parse
 from reducer.ir.literals import number_attribute, splat
 from reducer.ir.tree import Operation
 
-# Zero folds more away, and may be a divisor.
-_TARGETS = ((1, 0.85), (0, 0.3))
 _SIMPLE = {"true", "false", *(n + end for n in "01" for end in ("", ".0", ".000000e+00"))}
 _LONGEST_SPLAT = 1000
 _CONSTANTS = ("value", "initial_value", "values")
@@ -29,7 +27,8 @@ def numbers(view: View) -> Iterator[Edit]:
             scalar = None if text.startswith("dense") else _type_of_number(text)
             # An index is mostly a bound or a step, which other numbers put out of bounds.
             is_index = scalar == "index"
-            for number, odds in _TARGETS:
+            # Zero folds more away, and may be a divisor.
+            for number, odds in ((1, 0.85), (0, 0.3)):
                 new = number_attribute(scalar, number) if scalar else splat(text, number)
                 if new:
                     yield Edit(

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from corpus.bench import generated
+from corpus.bench.ablation import lockstep_rounds
 from corpus.bench.race import covered, race
 from corpus.bench.results import markdown
 from corpus.bench.timing import timed
@@ -82,3 +83,21 @@ def test_every_form_of_input_ends_small(tmp_path):
     subprocess.run(command, cwd=ROOT, check=True)
     rows = list(map(json.loads, (tmp_path / "forms.jsonl").read_text().splitlines()))
     assert len(rows) > 10 and max(row["Left"] for row in rows) <= 5
+
+
+def test_good_forecasts_take_fewer_rounds():
+    assert lockstep_rounds([0.99] * 32) == 2
+    assert lockstep_rounds([0.5] * 32) == 8
+    assert lockstep_rounds([0.99] * 32, workers=1) == 32
+
+
+@pytest.mark.slow
+def test_switching_off_batches_costs_runs_and_an_unused_constant_nothing(tmp_path):
+    tool("mlir-opt-22")
+    part = ["ablation", "specialize-rank", "--match", "_TARGET_ODDS|^affine"]
+    command = [sys.executable, "-m", "corpus.bench", "--out", tmp_path, *part]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    _, *rows = map(json.loads, (tmp_path / "ablation.jsonl").read_text().splitlines())
+    assert {row["constant"] for row in rows} == {"_TARGET_ODDS"}
+    assert next(row["runs"] for row in rows if row["value"] == 1) > 0
+    assert "| affine:" in (tmp_path / "ablation.md").read_text()
