@@ -69,4 +69,4 @@ def _check_compiler(context: Context, probes: list[Probe]) -> None:
     shown |= {each.symptom.key[0] for each in exemplars if each.state == "failing"}
     passes = "passing" in {*(each.outcome for each in probes), *(each.state for each in exemplars)}
     if doubt and shown <= {on_empty and on_empty.signature} and not (passes and empty_fails):
-        raise InputError(f"the compiler seems to be missing or broken: {doubt}")
+        raise InputError(f"the compiler is missing, broken or wrongly called: {doubt}")
