@@ -42,12 +42,12 @@ def run_line(file: Path) -> str | None:
     return found[1].replace("%s", shlex.quote(file.name)) if found else None
 
 
-def crash_site(errors: str) -> tuple[str, str] | None:
-    """Return the first frame below the signal handler and the C library."""
+def crash_site(errors: str) -> list[tuple[str, str]]:
+    """Return two frames below the signal handler and the C library: one may be a shared helper."""
     frames = _FRAME.findall(errors)
     libc = [index for index, (library, _) in enumerate(frames) if library.startswith("libc.")]
     below = frames[libc[0] :] if libc else []
-    return next((frame for frame in below if not frame[0].startswith("libc.")), None)
+    return [frame for frame in below if not frame[0].startswith("libc.")][:2]
 
 
 def failure_faults(case: Case, errors: str, original: str | None = None) -> list[str]:

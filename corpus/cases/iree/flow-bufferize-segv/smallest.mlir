@@ -1,4 +1,5 @@
-func.func @f(%d: !iree_tensor_ext.dispatch.tensor<readonly:tensor<f32>>) {
-  %t = iree_tensor_ext.dispatch.tensor.load %d, offsets = [], sizes = [], strides = [] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<f32>> -> tensor<f32>
+func.func @f(%d: !iree_tensor_ext.dispatch.tensor<writeonly:tensor<f32>>) {
+  %t = tensor.empty() : tensor<f32>
+  iree_tensor_ext.dispatch.tensor.store %t, %d, offsets = [], sizes = [], strides = [] : tensor<f32> -> !iree_tensor_ext.dispatch.tensor<writeonly:tensor<f32>>
   return
 }
