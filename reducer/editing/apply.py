@@ -181,8 +181,9 @@ class _Rebuilder:
         is_ours = isinstance(op, AddedOperation) and self._view.context.ends_natural
         if is_ours or not self._used.isdisjoint(op.results):
             return []
+        lost = [v for v in op.results if v in self._view.used and v not in self._patch.released]
         # Buffers live by their effects.
-        return [v for v in op.results if v in self._view.used and not v.type.startswith("memref")]
+        return [value for value in lost if not value.type.startswith("memref")]
 
     def _region(self, region: Region) -> Region:
         if len(region) > 1:

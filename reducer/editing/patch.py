@@ -30,6 +30,13 @@ class Patch:
                 self._operands.setdefault(op, set()).update(indices)
             for op, changes in edit.attributes.items():
                 self._attributes.setdefault(op, {}).update(changes)
+        self.released = {
+            op.operands[at]
+            for op, gone in self._operands.items()
+            for at in gone
+            if at < len(op.operands)
+        }
+        """The values that an edit takes a use from on purpose."""
         self.respell = _composed([edit.respell for edit in edits if edit.respell])
         self.keep_alive = any(edit.keep_alive for edit in edits)
         self._keep_referenced_symbols()

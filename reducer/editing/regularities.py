@@ -73,7 +73,9 @@ def _about_operands(groups: list[Sequence[Value]], rank: int) -> Iterator[tuple[
             yield Statement("indices", (number,)), is_indexing
         # Indices come and go with the rank, so they do not count.
         count = len(group) - rank * is_indexing
-        for least in range(1, (_MOST_FIXED_OPERANDS if count <= _MOST_FIXED_OPERANDS else 1) + 1):
+        # One of several groups holds one operand, or any number.
+        is_fixed = len(groups) == 1 and count <= _MOST_FIXED_OPERANDS
+        for least in range(1, (_MOST_FIXED_OPERANDS if is_fixed else 1) + 1):
             yield Statement("operands", (number, least)), count >= least
 
 

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
-from reducer.dialects import Trait, has_trait
+from reducer.dialects import Trait, dialect_of, has_trait
 from reducer.editing.index import ModuleIndex
 from reducer.editing.producers import is_constant
 from reducer.ir.literals import is_integer
@@ -18,18 +18,24 @@ def is_access(name: str) -> bool:
 class NonzeroOperands:
     def __init__(self, original: ModuleIndex) -> None:
         self._original = original
-        self._roles: dict[str, set[int]] = {}
+        self._seen: dict[str, set[tuple[int, bool]]] = {}
 
     def include(self, op: Operation, position: int) -> bool:
-        """Say whether the input has constants for this operand, and never a zero."""
-        if op.name not in self._roles:
-            seen = {
+        """Say whether the input never has a zero for this operand.
+
+        It must have other constants there, unless this is an index of an unknown dialect.
+        """
+        if op.name not in self._seen:
+            self._seen[op.name] = {
                 (_role(one, at), is_zero)
                 for one in self._original.instances.get(op.name, ())
                 for at, is_zero in _constant_operands(self._original, one)
             }
-            self._roles[op.name] = {role for role, _ in seen if (role, True) not in seen}
-        return _role(op, position) in self._roles[op.name] and not is_access(op.name)
+        seen, role = self._seen[op.name], _role(op, position)
+        if (role, True) in seen or is_access(op.name):
+            return False
+        is_unknown = dialect_of(op.name).variadic is None
+        return (role, False) in seen or (is_unknown and op.operands[position].type == "index")
 
     def count_zeros(self, view: ModuleIndex) -> int:
         """Count those of them that are a constant zero in a module."""

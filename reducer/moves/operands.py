@@ -20,7 +20,9 @@ def operands(view: View) -> Iterator[Edit]:
     }
     for op in view.operations:
         variadic = dialect_of(op.name).variadic
-        if not op.operands or op.regions or op in calls or op in view.terminators:
+        # Operands that go with block arguments are the business of `clauses` and `carried`.
+        is_tied = op.regions and (not segment_sizes(op) or any(b.arguments for b in op.blocks))
+        if not op.operands or is_tied or op in calls or op in view.terminators:
             continue
         if variadic is not None and op.name not in variadic:
             continue
@@ -31,6 +33,12 @@ def operands(view: View) -> Iterator[Edit]:
             end += size
             if size and end <= len(op.operands):
                 detail = (end, len(op.operands))
+                first = {op.operands[at]: at for at in reversed(range(end - size, end))}
+                if size > 2 and len(first) < size and segment_sizes(op):
+                    repeats = {op: sorted(set(range(end - size, end)) - {*first.values()})}
+                    yield Edit(
+                        op, "repeats", detail, odds, drop_operands=repeats, exclusive_with=(op, end)
+                    )
                 for count in dict.fromkeys((size // 2 if size > _FIXED_ARITY else 1, 1)):
                     gone = {op: range(end - count, end)}
                     yield Edit(

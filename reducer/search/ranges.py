@@ -105,14 +105,18 @@ class RangeSearch:
         galloping = bool(self._needed)
         order = self._outline.nearest_first(self._open, self._needed) if galloping else self._open
         failing, enough = -1 if galloping else 0, len(order)
+        misses = 0
         while enough - failing > 1:
             length = (failing + enough) // 2
             if galloping:
                 length = min(length, max(failing + 1, 3 * failing))
+            elif misses == _MISSES_BEFORE_CHECK and enough == len(order):
+                # The last part is needed far more often than any other, as it gives the result.
+                length = enough - 1
             if (yield from self._keep(order[:length])):
                 enough, galloping = length, False
             else:
-                failing = length
+                failing, misses = length, misses + 1
         if enough:
             self._mark_needed(order[enough - 1])
 

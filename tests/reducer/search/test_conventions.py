@@ -135,3 +135,11 @@ def test_a_step_never_becomes_zero():
         zeros = re.findall(r'(%\d+) = "arith.constant"\(\) <?{value = 0 ', text)
         assert not any(f"{zero}) {{x.bad}}" in text for zero in zeros)
     assert len(tested) > 3
+
+
+def test_a_group_of_operands_shrinks_to_one_where_none_is_ever_empty():
+    types = ", ".join(["f32"] * 5)
+    body = f""""x.bad"(%a, %a, %a, %a, %a) <{{operandSegmentSizes = array<i32: 0, 5>}}> ({{
+      "x.done"() : () -> ()
+    }}) : ({types}) -> ()"""
+    assert "array<i32: 0, 1>" in reduced(function(body, "%a: f32"))
