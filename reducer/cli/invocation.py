@@ -19,7 +19,7 @@ from reducer.output.files import OutputFiles
 from reducer.output.reports import bug_report, report_json
 from reducer.output.users_script import users_script
 
-_CAPTURED = Path("bug.mlir")
+_CAPTURED = Path("bug.reduced.mlir")
 
 
 @dataclass(frozen=True, kw_only=True)
