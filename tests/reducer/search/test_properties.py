@@ -7,9 +7,12 @@ import pytest
 
 from reducer.edit import Placeholder
 from reducer.editing.apply import apply
+from reducer.editing.index import AddedOperation
 from reducer.editing.outline import Outline
+from reducer.editing.producers import is_artificial
 from reducer.editing.view import Context, View
 from reducer.ir.printer import print_generic
+from reducer.ir.tree import walk
 from reducer.moves import all_moves
 from reducer.search import Candidate
 from tests.programs import random_program
@@ -85,3 +88,15 @@ def test_no_move_raises_on_any_upstream_dialect():
         for move in all_moves().values():
             edits = list(move.edits(view))
             assert all(edited(view, edits[:1] + edits[-1:])), path
+
+
+@pytest.mark.slow
+def test_no_upstream_dialect_ends_with_a_cast_of_ours():
+    for path in sorted(shared("formats/upstream").iterdir())[::4]:
+        module = read(path.read_text())
+        users = [op.name for op in walk(module.operations) if op.operands and op.results]
+        for name in random.Random(0).sample(users, min(len(users), 1)):
+            result, _ = search(module, lambda text, name=name: f'"{name}"' in text)
+            added = [op for op in walk(result.module.operations) if isinstance(op, AddedOperation)]
+            assert not any(map(is_artificial, added)), path
+            assert not Candidate(module) < result, path
