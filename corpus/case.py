@@ -153,8 +153,8 @@ class Case:
     @property
     def smallest(self) -> Path:
         """The smallest known reproducer."""
-        triton = self.folder / "smallest.ttgir"
-        return triton if triton.exists() else self.folder / "smallest.mlir"
+        triton = next(self.folder.glob("smallest.tt*ir"), None)
+        return triton or self.folder / "smallest.mlir"
 
 
 def all_cases() -> list[Case]:
