@@ -84,14 +84,17 @@ _OTHER_TERMINATORS = {
     **dict.fromkeys(("acc", "gpu", "omp"), "yield terminator"),
     **dict.fromkeys(("async", "bufferization", "emitc", "hlfir", "secret"), "yield"),
     **dict.fromkeys(("sparse_tensor", "tosa", "transform", "vector"), "yield"),
-    **dict.fromkeys(("flow", "hal", "mhlo", "stablehlo"), "return"),
+    **dict.fromkeys(("mhlo", "stablehlo"), "return"),
     "cf": "br cond_br switch",
     "fir": "result end has_value",
+    "flow": "return executable_end",
+    "hal": "return executable_end executable.source_end executable.variant_end",
     "memref": "atomic_yield alloca_scope.return",
     "scf": "condition",
     "spirv": "mlir.merge mlir.yield",
-    "stream": "return yield",
+    "stream": "return yield executable.end",
     "tt": "reduce.return scan.return",
+    "vm": "module_terminator",
 }
 _CONSTANTS = {"arith": "constant", "index": "constant", "ub": "poison"}
 
