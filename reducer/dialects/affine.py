@@ -7,6 +7,7 @@ from reducer.edit import Edit
 from reducer.ir.affine import AffineMap, Constant, Dim, Expr, Symbol, parse_map
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import integers
+from reducer.odds import EVEN, LIKELY
 
 _ACCESSES = ("affine.load", "affine.store", "affine.vector_load", "affine.vector_store")
 # LLVM 16 has the second of each.
@@ -40,7 +41,7 @@ def _simplify_map(op: Operation) -> Iterator[Edit]:
         edit = _with_map(op, old._replace(results=results))
         is_all = zeroed == varying
         edit.subject, edit.detail = op, (*zeroed, len(results))
-        edit.kind, edit.odds = ("zero indices", 0.6) if is_all else ("zero index", 0.4)
+        edit.kind, edit.odds = ("zero indices", LIKELY) if is_all else ("zero index", EVEN)
         yield edit
 
 
@@ -71,7 +72,7 @@ def run_once(op: Operation) -> Iterator[Edit]:
     if counter.start == 0 and counter.end not in (0, 1):
         bound = range(len(_inputs(_bound(op, _LOWER)[1])), len(op.operands) - len(op.results))
         changes = {op: {_bound(op, _UPPER)[0]: str(AffineMap(0, 0, (Constant(1),)))}}
-        yield Edit(op, "run once", odds=0.6, attributes=changes, drop_operands={op: bound})
+        yield Edit(op, "run once", odds=LIKELY, attributes=changes, drop_operands={op: bound})
 
 
 def _read_element(source: Value, indices: Sequence[int], result: Value) -> list[Operation]:

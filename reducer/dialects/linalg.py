@@ -14,6 +14,7 @@ from reducer.ir.segments import segment_sizes
 from reducer.ir.text import split_list
 from reducer.ir.tree import Operation, Value, walk
 from reducer.ir.types import Shaped, shaped
+from reducer.odds import EVEN, LIKELY
 
 _FEW_INPUTS = 8
 # The compiler puts these on a named operation when it verifies it.
@@ -38,7 +39,7 @@ def _drop_operand(op: Operation) -> Iterator[Edit]:
             op,
             "used operand" if live else "unused operand",
             (arguments[0].uid, len(gone)),
-            0.3 if live else 0.7,
+            EVEN if live else LIKELY,
             drop_values=[*arguments, *(op.results[at] for at in results if op.results)],
             drop_operands={op: gone, body.operations[-1]: results},
             substitute={value: same_type[value.type] for value in arguments if value in live},
@@ -60,7 +61,7 @@ def _drop_loop(op: Operation) -> Iterator[Edit]:
             shorter = [one.drop_results(gone) for one, gone in zip(maps, axes, strict=True)]
             edit = _without_loops(op, shorter, [loop])
             edit.subject, edit.kind, edit.detail = op, "drop loop", (loop, maps[0].dims)
-            edit.odds, edit.retype = 0.3, {value: str(shape) for value, shape in types.items()}
+            edit.retype = {value: str(shape) for value, shape in types.items()}
             yield edit
 
 

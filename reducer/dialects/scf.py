@@ -7,6 +7,7 @@ from reducer.edit import Edit
 from reducer.ir.segments import segment_sizes
 from reducer.ir.tree import Operation
 from reducer.ir.types import DYNAMIC, integer_array, integers
+from reducer.odds import LIKELY
 
 _BOUNDS = ("staticLowerBound", "staticUpperBound", "staticStep")
 
@@ -25,7 +26,7 @@ def _drop_loop(op: Operation) -> Iterator[Edit]:
             op,
             "drop loop",
             variable.uid,
-            0.6,
+            LIKELY,
             drop_values=(variable,),
             drop_operands={op: operands},
             attributes={op: shorter},

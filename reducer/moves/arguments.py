@@ -6,6 +6,7 @@ from reducer.editing.placeholders import BARRIER, CAST
 from reducer.editing.spans import whole_or_spans
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
+from reducer.odds import NEARLY_CERTAIN
 
 
 def arguments(view: View) -> Iterator[Edit]:
@@ -39,12 +40,19 @@ def _without_each(
     first: dict[str, Value] = {}
     for index, value in enumerate(values):
         if all(user in recursive for user in view.users.get(value, ())):
-            yield index, Edit(op, "unused", value.uid, 0.98, drop_values=(value,))
+            yield index, Edit(op, "unused", value.uid, NEARLY_CERTAIN, drop_values=(value,))
         elif (earlier := first.setdefault(value.type, value)) is not value:
             substitute = {value: earlier}
             yield (
                 index,
-                Edit(op, "merge", value.uid, 0.92, drop_values=(value,), substitute=substitute),
+                Edit(
+                    op,
+                    "merge",
+                    value.uid,
+                    NEARLY_CERTAIN,
+                    drop_values=(value,),
+                    substitute=substitute,
+                ),
             )
         elif inner := _nearer_value(view, value):
             substitute = {value: inner}
@@ -77,7 +85,6 @@ def _undeclared(function: FunctionOp, starts: dict[Operation, int], gone: range)
         function.op,
         "declared",
         (gone, len(inputs)),
-        0.4 if inputs else 0.6,
         drop_operands=_at_calls(starts, gone),
         attributes={function.op: function.signature(inputs, list(enumerate(function.results)))},
     )

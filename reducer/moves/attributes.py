@@ -5,6 +5,7 @@ from reducer.edit import Edit
 from reducer.editing.view import View
 from reducer.ir.segments import ALL_SEGMENT_ATTRIBUTES
 from reducer.ir.tree import Operation
+from reducer.odds import EVEN, NEARLY_CERTAIN
 
 _STRUCTURAL = {"", "function_type", *ALL_SEGMENT_ATTRIBUTES}
 _OPTIONAL = {"alignment", "arg_attrs", "res_attrs", "sym_visibility", "sym_name", "constant"}
@@ -18,12 +19,11 @@ def attributes(view: View) -> Iterator[Edit]:
                 # `gpu.kernel` means something while there are gpu operations.
                 foreign = "." in name and name.strip('"').partition(".")[0] not in view.dialects
                 likely = name in _OPTIONAL or foreign or not (text or "." in name)
-                odds = 0.96 if likely else 0.55 if name in op.attributes else 0.4
                 # Any other may be what gives a value its meaning, as a global's contents do.
                 yield Edit(
                     op,
                     f"{op.name} {name}",
-                    odds=odds,
+                    odds=NEARLY_CERTAIN if likely else EVEN,
                     attributes={op: {name: None}},
                     keeps_defined=likely,
                     drops_optional=likely,

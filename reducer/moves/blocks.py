@@ -6,6 +6,7 @@ from reducer.editing.branches import Edge, arities, branching_regions, edges
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
 from reducer.ir.tree import Block, Operation, Region
+from reducer.odds import LIKELY
 
 # A branch, where its operands for one block start, and those operands.
 _Entry = tuple[Operation, int, Edge]
@@ -42,7 +43,7 @@ def _merged(block: Block, entries: list[_Entry]) -> Iterator[Edit]:
             yield Edit(
                 branch,
                 "merge",
-                odds=0.7,
+                odds=LIKELY,
                 erase=(block,),
                 rewrite={branch: block.operations},
                 substitute=dict(zip(block.arguments, edge.operands, strict=False)),
@@ -54,7 +55,7 @@ def _without_arguments(view: View, block: Block, entries: list[_Entry]) -> Itera
         passed = defaultdict(list)
         for branch, start, _ in entries:
             passed[branch].append(start + index)
-        kind, odds = ("used", 0.4) if value in view.used else ("unused", 0.6)
+        kind = "used" if value in view.used else "unused"
         yield Edit(
-            block.operations[-1], kind, value.uid, odds, drop_values=(value,), drop_operands=passed
+            block.operations[-1], kind, value.uid, drop_values=(value,), drop_operands=passed
         )

@@ -19,8 +19,8 @@ def branches(view: View) -> Iterator[Edit]:
                 for index, edge in enumerate(edges(branch, arity)):
                     first.setdefault(edge, index)
                 for edge, index in first.items():
-                    yield Edit(branch, "jump", index, 0.35, rewrite={branch: [jump(branch, edge)]})
+                    yield Edit(branch, "jump", index, rewrite={branch: [jump(branch, edge)]})
             for last in exit_.operations[-1:] if exit_ else ():
                 operands = tuple(Value(value.type) for value in last.operands)
                 leaving = replace(last, operands=operands, uid=new_uid())
-                yield Edit(branch, "return", odds=0.2, rewrite={branch: [leaving]})
+                yield Edit(branch, "return", rewrite={branch: [leaving]})

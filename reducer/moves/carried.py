@@ -4,6 +4,7 @@ from reducer.edit import Edit
 from reducer.editing.functions import as_function
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
+from reducer.odds import EVEN, LIKELY
 
 
 def carried(view: View) -> Iterator[Edit]:
@@ -44,7 +45,7 @@ def _without(
         op,
         "used" if is_used else "unused",
         dropped[0].uid,
-        0.6 if is_used else 0.85,
+        EVEN if is_used else LIKELY,
         drop_values=dropped,
         drop_operands={one: [len(one.operands) + place] for one in passing},
         substitute=dict.fromkeys(dropped, op.operands[place]) if op in passing else {},

@@ -8,6 +8,7 @@ from reducer.editing.spans import spans
 from reducer.editing.view import View
 from reducer.ir.tree import Operation
 from reducer.ir.types import dense_integers, integer_array, integers, shaped
+from reducer.odds import LIKELY
 
 
 def cases(view: View) -> Iterator[Edit]:
@@ -38,7 +39,7 @@ def cases(view: View) -> Iterator[Edit]:
         is_if = has_trait(op.name, Trait.OPTIONAL_ELSE) and len(op.regions) == 2 and not op.results
         if is_if and [len(block.operations) for block in op.regions[1]] == [1]:
             yield Edit(
-                op, "else", odds=0.7, rewrite={op: [replace(op, regions=(op.regions[0], ()))]}
+                op, "else", odds=LIKELY, rewrite={op: [replace(op, regions=(op.regions[0], ()))]}
             )
 
 

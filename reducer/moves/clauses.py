@@ -12,6 +12,7 @@ from reducer.ir.literals import is_integer
 from reducer.ir.names import Role, names_in
 from reducer.ir.segments import segment_sizes
 from reducer.ir.tree import Operation, Value
+from reducer.odds import EVEN, LIKELY
 
 # Ways to pair up groups grow exponentially, and real operations fill only a few.
 _MOST_GROUPS = 10
@@ -150,15 +151,15 @@ def _without(
     is_used = not view.used.isdisjoint(arguments)
     if is_used:
         # An isolated region cannot see the operand, so the argument gets a placeholder.
-        kind, odds = ("isolated", 0.3) if view.is_isolated(op) else ("used", 0.6)
+        kind = "isolated" if view.is_isolated(op) else "used"
     else:
-        kind, odds = ("unused", 0.85) if arguments else ("plain", 0.5)
+        kind = "unused" if arguments else "plain"
     pairs = zip(arguments, (op.operands[at] for at in operands), strict=False)
     return Edit(
         op,
         kind,
         (*(value.uid for value in arguments or [op.operands[at] for at in operands]), bool(steps)),
-        odds,
+        LIKELY if kind == "unused" else EVEN,
         drop_values=arguments,
         drop_operands={op: operands + ([steps.operands[at] for at in gone] if steps else [])},
         substitute={old: new for old, new in pairs if kind == "used" and old.type == new.type},

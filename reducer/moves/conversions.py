@@ -31,7 +31,6 @@ def conversions(view: View) -> Iterator[Edit]:
                 yield Edit(
                     op,
                     detail=old,
-                    odds=0.15 if "<" in old else 0.3,
                     erase=(op,),
                     substitute={result: source},
                     respell=functools.partial(_replaced, old, new),
@@ -57,7 +56,6 @@ def _passed_directly(view: View, op: Operation) -> Iterator[Edit]:
         yield Edit(
             op,
             "direct",
-            odds=0.5,
             erase=chain,
             substitute={result: source},
             respell=functools.partial(_replaced, source.type, result.type),
@@ -83,7 +81,6 @@ def _merged_constants(view: View) -> Iterator[Edit]:
             yield Edit(
                 gone,
                 "constants",
-                odds=0.4,
                 # The one that stays takes the earlier place, above all uses.
                 rewrite={first: [replace(kept)], constants[1]: []},
                 substitute={old: new},

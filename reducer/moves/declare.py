@@ -14,8 +14,8 @@ def declare(view: View) -> Iterator[Edit]:
         op = function.op
         wanted = op in view.symbol_users or view.size[op] <= 2
         if function.has_body and wanted and (declaration := as_declaration(op)):
-            yield Edit(op, odds=0.4, rewrite={op: [declaration]})
+            yield Edit(op, rewrite={op: [declaration]})
     for op in view.symbol_users:
         is_leaf = not any(inner.get("sym_name") for inner in walk([op]) if inner is not op)
         if len(op.regions) == 1 and op.blocks and is_leaf and not is_function(op):
-            yield Edit(op, op.name, odds=0.3, rewrite={op: [replace(op, regions=((),))]})
+            yield Edit(op, op.name, rewrite={op: [replace(op, regions=((),))]})

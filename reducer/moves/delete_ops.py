@@ -5,6 +5,7 @@ from reducer.editing.index import is_surely_terminator
 from reducer.editing.outline import deletable_blocks, deletion
 from reducer.editing.view import View
 from reducer.ir.tree import Operation
+from reducer.odds import EVEN, LONG_SHOT
 
 
 def delete_ops(view: View) -> Iterator[Edit]:
@@ -17,12 +18,11 @@ def delete_ops(view: View) -> Iterator[Edit]:
         if op in view.symbol_users and not op.regions:
             continue  # It would be put back for its users.
         if op not in view.terminators and op not in whole:
-            dead = op.results and not op.regions and view.used.isdisjoint(op.results)
             is_most = 2 * view.size.get(op, 1) >= len(view.operations) - 1
-            yield deletion(op, 0.15 if is_most else 0.55 if dead or not op.operands else 0.4)
+            yield deletion(op, LONG_SHOT if is_most else EVEN)
         elif op in view.terminators and not is_surely_terminator(op):
             # Not every region needs one.
-            yield Edit(op, "last", odds=0.15, erase=(op,))
+            yield Edit(op, "last", odds=LONG_SHOT, erase=(op,))
         for region in op.regions:
             yield from map(deletion, deletable_blocks(region))
 

@@ -23,13 +23,12 @@ def elements(view: View) -> Iterator[Edit]:
             str(int(shape.extents[axis]) // 2),
             *shape.extents[axis + 1 :],
         )
-        for extents, odds in {halved: 0.3, ("1",) * len(halved): 0.6}.items():
+        for extents in dict.fromkeys((("1",) * len(halved), halved)):
             change = functools.partial(_with_extents, shape.extents, extents)
             yield Edit(
                 op,
                 "one" if _count(extents) == 1 else "half",
                 count,
-                odds,
                 drop_operands={op: range(_count(extents), count)},
                 respell=functools.partial(reshaped, change=change),
                 exclusive_with=("elements", shape.extents),

@@ -24,16 +24,16 @@ def extents(view: View) -> Iterator[Edit]:
     wishes = []
     if len(large) > 1:
         # Extents that are sums or products of each other can only change together.
-        wishes.append(("all", large, 1, 0.58))
+        wishes.append(("all", large, 1))
         if view.context.policy.runs_program:
-            wishes.append(("all two", [old for old in large if old > 2], 2, 0.5))
+            wishes.append(("all two", [old for old in large if old > 2], 2))
     for old in large:
-        wishes.append(("one", [old], 1, 0.45))
+        wishes.append(("one", [old], 1))
         if old >= least_kept_at_two:
-            wishes.append(("two", [old], 2, 0.3))
-    for kind, olds, new, odds in wishes:
+            wishes.append(("two", [old], 2))
+    for kind, olds, new in wishes:
         if olds and (edit := shrinker.edit(olds, new)):
-            edit.kind, edit.detail, edit.odds = kind, tuple(olds), odds
+            edit.kind, edit.detail = kind, tuple(olds)
             yield edit
 
 

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from reducer.edit import Edit
 from reducer.editing.view import View
 from reducer.ir.tree import Value
+from reducer.odds import UNLIKELY
 
 
 def forward(view: View) -> Iterator[Edit]:
@@ -20,14 +21,19 @@ def forward(view: View) -> Iterator[Edit]:
         ):
             substitute = {live[0]: op.operands[0]}
             yield Edit(
-                op, "other type", odds=0.35, erase=(op,), substitute=substitute, keeps_defined=False
+                op,
+                "other type",
+                odds=UNLIKELY,
+                erase=(op,),
+                substitute=substitute,
+                keeps_defined=False,
             )
         # Operands that no operation defines are all the same to a user; so one of them is enough.
         sources = {view.definer.get(one): at for at, one in enumerate(alike[0])}
         for choice in sorted(sources.values()) if all(alike) else ():
             pairs = zip(live, alike, strict=True)
             substitute = {old: new[min(choice, len(new) - 1)] for old, new in pairs}
-            yield Edit(op, detail=choice, odds=0.35, erase=(op,), substitute=substitute)
+            yield Edit(op, detail=choice, odds=UNLIKELY, erase=(op,), substitute=substitute)
 
 
 def _users_take(view: View, old: Value, new: Value) -> bool:

@@ -5,6 +5,7 @@ from reducer.edit import Edit
 from reducer.editing.index import is_function
 from reducer.editing.view import View
 from reducer.ir.tree import Block, Operation, Value
+from reducer.odds import LIKELY, UNLIKELY
 
 
 def hoist(view: View) -> Iterator[Edit]:
@@ -39,7 +40,7 @@ def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Ed
         else:
             keeps_defined = False  # Its variable would become zero, which may be out of bounds.
     is_wrapper = len(body) == 1 and bool(body[0].regions)
-    kind, odds = ("wrapper", 0.85) if is_wrapper else (op.name, 0.35)
+    kind, odds = ("wrapper", LIKELY) if is_wrapper else (op.name, UNLIKELY)
     yield Edit(
         op,
         kind,
@@ -60,7 +61,7 @@ def _hoisted_twice(view: View, op: Operation, block: Block) -> Iterator[Edit]:
             yield Edit(
                 op,
                 "twice",
-                odds=0.3,
+                odds=UNLIKELY,
                 rewrite=rewrite,
                 substitute=inner.substitute,
                 keeps_defined=inner.keeps_defined,

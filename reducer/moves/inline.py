@@ -17,4 +17,4 @@ def inline(view: View) -> Iterator[Edit]:
             *body, last = op.blocks[0].operations
             substitute = dict(zip(function.arguments, call.operands, strict=True))
             substitute.update(zip(call.results, last.operands, strict=True))
-            yield Edit(call, odds=0.55, erase=(op,), rewrite={call: body}, substitute=substitute)
+            yield Edit(call, erase=(op,), rewrite={call: body}, substitute=substitute)

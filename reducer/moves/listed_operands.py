@@ -37,7 +37,6 @@ def listed_operands(view: View) -> Iterator[Edit]:
                     op,
                     side,
                     (count, length),
-                    0.25,
                     drop_operands={op: gone},
                     attributes={op: changes, **signatures},
                     drops_optional=True,

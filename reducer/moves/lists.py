@@ -12,6 +12,7 @@ from reducer.ir.names import Role, describes_target, names_in
 from reducer.ir.segments import ALL_SEGMENT_ATTRIBUTES, segment_sizes
 from reducer.ir.tree import Operation
 from reducer.ir.types import shaped
+from reducer.odds import EVEN, LONG_SHOT
 
 # A shorter list of numbers or keywords mostly has an entry for each axis or loop.
 _MOST_AXES = 8
@@ -77,7 +78,7 @@ def _is_free(op: Operation, items: list[str]) -> bool:
 def _spans(count: int) -> Iterator[tuple[range, float]]:
     """Where neither half can go, much is needed, and the search soon stops trying the rest."""
     for gone in spans(count):
-        yield gone, 0.45 if len(gone) == count // 2 else 0.15
+        yield gone, EVEN if len(gone) == count // 2 else LONG_SHOT
 
 
 def _records(type_: str) -> Iterator[Group]:
@@ -109,13 +110,12 @@ def _shorter_record(view: View, text: str, group: Group) -> Iterator[Edit]:
     }
     named = {at for at, item in enumerate(items) if item.partition(":")[0] in used}
     # Operations count fields from the start, so the last ones are the likeliest to go.
-    for count, odds in {len(items) // 2: 0.25, 1: 0.4}.items() if len(items) > 1 else ():
+    for count in dict.fromkeys((1, len(items) // 2)) if len(items) > 1 else ():
         kept = [item for at, item in enumerate(items) if at in named or at < count - bool(named)]
         if len(kept) < len(items):
             yield Edit(
                 kind="fields",
                 detail=(text, count),
-                odds=odds,
                 respell=functools.partial(_replaced, old=text, new=group.with_items(kept)),
                 exclusive_with="fields",
                 keeps_defined=False,

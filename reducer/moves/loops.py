@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from reducer.edit import Edit
 from reducer.editing.view import View
 from reducer.ir.segments import segment_sizes
+from reducer.odds import EVEN, LIKELY
 
 
 def loops(view: View) -> Iterator[Edit]:
@@ -21,7 +22,7 @@ def loops(view: View) -> Iterator[Edit]:
                 op,
                 "all but one" if len(axes) == rank - 1 else "one",
                 (axes, rank),
-                0.65 if axes == range(1, rank) else 0.35,
+                LIKELY if axes == range(1, rank) else EVEN,
                 drop_values=[variables[axis] for axis in axes],
                 drop_operands={op: [group * rank + axis for group in range(3) for axis in axes]},
                 substitute={variables[axis]: op.operands[axis] for axis in axes},

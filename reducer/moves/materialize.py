@@ -4,6 +4,7 @@ from reducer.dialects import Trait, has_trait
 from reducer.edit import Edit, Placeholder
 from reducer.editing.view import View
 from reducer.ir.tree import Operation
+from reducer.odds import LONG_SHOT
 
 
 def materialize(view: View) -> Iterator[Edit]:
@@ -19,8 +20,7 @@ def materialize(view: View) -> Iterator[Edit]:
             if form is Placeholder.OPAQUE and _may_be_argument(view, op):
                 continue  # That is the same edit as with the form for arguments.
             if op.operands or op.regions or form is Placeholder.ARGUMENT:
-                odds = 0.08 if form in (Placeholder.POISON, Placeholder.OPAQUE) else 0.15
-                yield Edit(op, form, odds=odds, erase=(op,), placeholder=form)
+                yield Edit(op, form, odds=LONG_SHOT, erase=(op,), placeholder=form)
 
 
 def _may_be_argument(view: View, op: Operation) -> bool:

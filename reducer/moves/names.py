@@ -13,6 +13,7 @@ from reducer.ir.names import Name, Role, describes_target, names_in, renamed, sh
 from reducer.ir.text import BARE_NAME
 from reducer.ir.tree import Module, Operation
 from reducer.moves.strings import is_sized_string
+from reducer.odds import NEARLY_CERTAIN
 
 # Runners and interpreters look for these, and they give nothing away.
 _ENTRY_POINTS = ("main", "__transform_main")
@@ -32,16 +33,16 @@ def names(view: View) -> Iterator[Edit]:
             new_names[old], unused = unused, next(free)
     if resources := {old: new_names.pop(old) for old in _resource_keys(view) if old in new_names}:
         build = functools.partial(_with_resources_renamed, view, resources)
-        yield Edit(kind="resources", detail=tuple(resources), odds=0.5, replacement=build)
+        yield Edit(kind="resources", detail=tuple(resources), replacement=build)
     listed = list(new_names.items())
     count = min(len(listed), _MOST_EDITS)
     for share in (dict(listed[at::count]) for at in range(count)):
         respell = functools.partial(renamed, new_names=share)
         # A failure seldom depends on any name, so all of them share one run.
-        yield Edit(detail=tuple(share), odds=max(0.95, 1 - 0.1 / count), respell=respell)
+        yield Edit(detail=tuple(share), odds=NEARLY_CERTAIN, respell=respell)
     if demangled := _with_short_parts(view, list(new_names)):
         respell = functools.partial(renamed, new_names=demangled)
-        yield Edit(kind="parts", detail=tuple(demangled), odds=0.25, respell=respell)
+        yield Edit(kind="parts", detail=tuple(demangled), respell=respell)
 
 
 def _names(view: View) -> tuple[dict[str, Role], set[str]]:

@@ -6,6 +6,7 @@ from reducer.editing.zeros import is_access
 from reducer.ir.grammar import Group, Token, parse
 from reducer.ir.literals import number_attribute, splat
 from reducer.ir.tree import Operation
+from reducer.odds import EVEN, LIKELY
 
 _SIMPLE = {"true", "false", *(n + end for n in "01" for end in ("", ".0", ".000000e+00"))}
 _LONGEST_SPLAT = 1000
@@ -20,7 +21,7 @@ def numbers(view: View) -> Iterator[Edit]:
             if text and text.endswith(": index") and _only_indexes(op, view):
                 # Extents shrink to 1, where only zero is in bounds.
                 zero = {op: {name: "0 : index"}}
-                yield Edit(op, "0", name, 0.85, attributes=zero, keeps_defined=False)
+                yield Edit(op, "0", name, LIKELY, attributes=zero, keeps_defined=False)
                 continue
             if not text or _is_simple(text):
                 continue
@@ -28,7 +29,7 @@ def numbers(view: View) -> Iterator[Edit]:
             # An index is mostly a bound or a step, which other numbers put out of bounds.
             is_index = scalar == "index"
             # Zero folds more away, and may be a divisor.
-            for number, odds in ((1, 0.85), (0, 0.3)):
+            for number, odds in ((1, LIKELY), (0, EVEN)):
                 new = number_attribute(scalar, number) if scalar else splat(text, number)
                 if new:
                     yield Edit(

@@ -41,7 +41,7 @@ def one_element(view: View) -> Iterator[Edit]:
             substitute={_variable(op): _variable(outer) for op, outer in inner.items()},
             exclusive_with="one element",
         )
-    yield replace(whole, kind="nested", odds=0.3, exclusive_with="one element")
+    yield replace(whole, kind="nested", exclusive_with="one element")
 
 
 def _changes(op: Operation, ends: set[Value | int | None]) -> dict[str, str | None]:

@@ -26,8 +26,6 @@ def operands(view: View) -> Iterator[Edit]:
             continue
         if variadic is not None and op.name not in variadic:
             continue
-        # Hardly any operation has many operands that are all required.
-        odds = 0.5 if variadic or len(op.operands) > _FIXED_ARITY else 0.1
         end = 0
         for size in segment_sizes(op) or [len(op.operands)]:
             end += size
@@ -37,15 +35,14 @@ def operands(view: View) -> Iterator[Edit]:
                 if size > 2 and len(first) < size and segment_sizes(op):
                     repeats = {op: sorted(set(range(end - size, end)) - {*first.values()})}
                     yield Edit(
-                        op, "repeats", detail, odds, drop_operands=repeats, exclusive_with=(op, end)
+                        op, "repeats", detail, drop_operands=repeats, exclusive_with=(op, end)
                     )
                 for count in dict.fromkeys((size // 2 if size > _FIXED_ARITY else 1, 1)):
                     gone = {op: range(end - count, end)}
                     yield Edit(
                         op,
-                        op.name if odds > 0.1 else "few",
+                        op.name,
                         (count, *detail),
-                        odds,
                         drop_operands=gone,
                         exclusive_with=(op, end),
                     )

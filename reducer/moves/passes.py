@@ -22,7 +22,7 @@ def passes(view: View) -> Iterator[Edit]:
     flags += [flag for name in view.dialects for flag in dialect_of(name).passes]
     for flag in flags:
         run = functools.cache(functools.partial(_after, view, flag))
-        yield Edit(detail=(flag, len(view.operations)), odds=0.2, replacement=run)
+        yield Edit(detail=(flag, len(view.operations)), replacement=run)
 
 
 def _after(view: View, flag: str) -> Module | None:

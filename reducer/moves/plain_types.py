@@ -18,13 +18,13 @@ def plain_types(view: View) -> Iterator[Edit]:
         change = functools.partial(_without, extra)
         yield Edit(kind="extra", detail=extra, respell=functools.partial(reshaped, change=change))
     if any(_OFFSET.search(extra) for shape in shapes for extra in shape.extras):
-        yield Edit(kind="offset", odds=0.3, respell=functools.partial(_OFFSET.sub, ""))
+        yield Edit(kind="offset", respell=functools.partial(_OFFSET.sub, ""))
     if any("?" in shape.extents for shape in shapes):
-        yield Edit(kind="static", odds=0.3, respell=functools.partial(reshaped, change=_static))
+        yield Edit(kind="static", respell=functools.partial(reshaped, change=_static))
     for shape in shapes:
         if shape.kind == "vector" and set(shape.extents) == {"1"} and "vector" not in view.dialects:
             respell = functools.partial(_scalar, shape)
-            yield Edit(kind="scalar", detail=str(shape), odds=0.25, respell=respell)
+            yield Edit(kind="scalar", detail=str(shape), respell=respell)
 
 
 def _scalar(vector: Shaped, text: str) -> str:

@@ -12,6 +12,7 @@ from reducer.ir.segments import segment_sizes
 from reducer.ir.shapes import BUILTIN_SHAPED, reshaped, shapes_in
 from reducer.ir.tree import Operation
 from reducer.ir.types import Shaped
+from reducer.odds import EVEN, LIKELY
 
 
 def ranks(view: View) -> Iterator[Edit]:
@@ -23,7 +24,7 @@ def ranks(view: View) -> Iterator[Edit]:
         choices = {"all": range(rank), "leading": range(rank - 1), "first": range(1)}
         choices["last"] = range(rank - 1, rank)
         operations = [op for op in view.operations if _has_rank(op, rank)]
-        for (kind, axes), odds in zip(choices.items(), (0.6, 0.35, 0.3, 0.15), strict=True):
+        for kind, axes in choices.items():
             if not axes or not all(without_axes(s, axes) for s in shapes if _follows(s, rank)):
                 continue
             parts = [_adapted(view, op, rank, axes) for op in operations]
@@ -31,7 +32,7 @@ def ranks(view: View) -> Iterator[Edit]:
                 yield Edit(
                     kind=kind,
                     detail=rank,
-                    odds=odds,
+                    odds=LIKELY if kind == "all" else EVEN,
                     drop_operands={o: at for e in parts if e for o, at in e.drop_operands.items()},
                     attributes={o: new for e in parts if e for o, new in e.attributes.items()},
                     respell=functools.partial(_respelled, rank, axes),

@@ -6,6 +6,7 @@ from reducer.editing.functions import FunctionOp, functions
 from reducer.editing.spans import whole_or_spans
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
+from reducer.odds import LIKELY, NEARLY_CERTAIN
 
 
 def results(view: View) -> Iterator[Edit]:
@@ -24,7 +25,7 @@ def results(view: View) -> Iterator[Edit]:
                 op,
                 "last use" if is_last_use else "spare",
                 (value.uid, repeats[value]),
-                0.7 if is_last_use else 0.95,
+                LIKELY if is_last_use else NEARLY_CERTAIN,
                 drop_values=[call.results[index] for call in calls],
                 drop_operands={one: [index] for one in returns},
             )

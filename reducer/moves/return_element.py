@@ -30,9 +30,7 @@ def return_element(view: View) -> Iterator[Edit]:
                 if not (reading := _reading(view, value, shape, place)):
                     continue
                 ending = [*reading, replace(last, operands=reading[-1].results)]
-                yield Edit(
-                    body[at], detail=place, odds=0.4, erase=body[at + 1 :], rewrite={last: ending}
-                )
+                yield Edit(body[at], detail=place, erase=body[at + 1 :], rewrite={last: ending})
 
 
 def _produced(op: Operation) -> list[Value]:

@@ -24,4 +24,4 @@ def return_inner(view: View) -> Iterator[Edit]:
         if points:
             at, value = points[len(points) // 2]
             returning = {last: [replace(last, operands=(value,))]}
-            yield Edit(body[at], odds=0.1, erase=body[at + 1 :], rewrite=returning)
+            yield Edit(body[at], erase=body[at + 1 :], rewrite=returning)

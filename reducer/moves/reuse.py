@@ -6,6 +6,7 @@ from reducer.editing.index import is_function
 from reducer.editing.producers import is_constant
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
+from reducer.odds import EVEN, UNLIKELY
 
 
 def reuse(view: View) -> Iterator[Edit]:
@@ -29,9 +30,7 @@ def _by_block_arguments(view: View, constant: Operation) -> Iterator[Edit]:
             replace(user, operands=tuple(new if v is old else v for v in user.operands))
         ]
     if rewrite:
-        yield Edit(
-            constant, "inner", odds=0.5, erase=(constant,), rewrite=rewrite, keeps_defined=False
-        )
+        yield Edit(constant, "inner", erase=(constant,), rewrite=rewrite, keeps_defined=False)
 
 
 def _within(view: View, holder: Operation, outer: dict[str, Value]) -> Iterator[Edit]:
@@ -55,9 +54,9 @@ def _replaced(view: View, op: Operation, substitute: dict[Value, Value]) -> Iter
     source = view.definer.get(next(iter(substitute.values())))
     # Another index might be out of bounds.
     is_safe = all(value.type != "index" for value in substitute)
-    edit = Edit(op, odds=0.25, erase=(op,), substitute=substitute, keeps_defined=is_safe)
+    edit = Edit(op, odds=UNLIKELY, erase=(op,), substitute=substitute, keeps_defined=is_safe)
     if source and not set(substitute.values()) <= set(op.operands):
-        odds = 0.5 if source.name == op.name else 0.25
+        odds = EVEN if source.name == op.name else UNLIKELY
         yield replace(edit, detail=source.uid, odds=odds)
         if (
             view.context.natural
@@ -71,8 +70,8 @@ def _replaced(view: View, op: Operation, substitute: dict[Value, Value]) -> Iter
             yield replace(
                 edit,
                 kind="later",
+                odds=odds,
                 detail=source.uid,
-                odds=0.55,
                 attributes=later,
                 keeps_defined=False,
             )

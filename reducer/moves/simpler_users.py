@@ -16,4 +16,4 @@ def simpler_users(view: View) -> Iterator[Edit]:
             if like := conventions.consumers(kind).simplest.get(value.type):
                 results = tuple(Value(result.type) for result in like.results)
                 user = Operation(like.name, results, (value,), like.properties, like.attributes)
-                yield Edit(op, detail=value.uid, odds=0.3, rewrite={op: [user]})
+                yield Edit(op, detail=value.uid, rewrite={op: [user]})

@@ -13,4 +13,4 @@ def sink(view: View) -> Iterator[Edit]:
         is_heavy = op.regions or op in view.symbols_named
         if produced and is_heavy and op not in view.terminators:
             results = op.results or (Value("i1"),)
-            yield Edit(op, odds=0.15, rewrite={op: [Operation(CAST, results, produced)]})
+            yield Edit(op, rewrite={op: [Operation(CAST, results, produced)]})

@@ -5,6 +5,7 @@ from reducer.edit import Edit
 from reducer.editing.view import View
 from reducer.ir.grammar import Token, parse
 from reducer.ir.tree import Operation
+from reducer.odds import EVEN, NEARLY_CERTAIN
 
 _CONTENTS = "value"
 _BYTE = re.compile(rb"\\[\dA-Fa-f]{2}|\\.|.", re.DOTALL)
@@ -20,7 +21,7 @@ def strings(view: View) -> Iterator[Edit]:
             new = f'"{" " * (_length(old) - is_terminated)}{_NUL * is_terminated}"'
             if new != old:
                 # A program that runs may print with it, as its format.
-                odds = 0.4 if view.context.policy.runs_program else 0.95
+                odds = EVEN if view.context.policy.runs_program else NEARLY_CERTAIN
                 yield Edit(op, odds=odds, attributes={op: {_CONTENTS: new}})
 
 

@@ -16,4 +16,4 @@ def unused_values(view: View) -> Iterator[Edit]:
             unused = [value for value in values if value not in view.used]
             # One or two are mostly part of what the operation is.
             if unused and len(values) > 2:
-                yield Edit(op, op.name, (place, len(unused)), 0.3, drop_values=unused)
+                yield Edit(op, op.name, (place, len(unused)), drop_values=unused)

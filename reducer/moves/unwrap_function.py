@@ -12,4 +12,4 @@ def unwrap_function(view: View) -> Iterator[Edit]:
         if len(op.blocks) == 1 and op not in view.symbol_users:
             body = op.blocks[0].operations[:-1]
             if body:
-                yield Edit(op, odds=0.4, rewrite={op: body}, placeholder=Placeholder.CAST)
+                yield Edit(op, rewrite={op: body}, placeholder=Placeholder.CAST)

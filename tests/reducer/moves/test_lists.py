@@ -60,7 +60,7 @@ def test_operands_go_with_the_extents_that_count_them(kind):
     text = f"""func.func @f(%a: i32) -> {kind}<4x3xi32> {{
       %0 = {kind}.from_elements {", ".join(["%a"] * 12)} : {kind}<4x3xi32>
       return %0 : {kind}<4x3xi32> }}"""
-    half, one = valid_results("elements", text)
+    one, half = valid_results("elements", text)
     assert f"{kind}<2x3xi32>" in half and f"from_elements %arg0 : {kind}<1x1xi32>" in one
 
 
