@@ -120,6 +120,7 @@ def test_a_failure_of_no_known_shape_is_kept_by_its_last_words(opened):
     assert judge(b"bad size 3") and not judge(b"something else")
 
 
+@pytest.mark.slow
 def test_real_crashes_keep_their_own_signature(opened):
     signatures = set()
     for name in ("copy-generate-segv", "dead-values-segv", "int-range-segv"):

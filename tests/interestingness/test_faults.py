@@ -90,6 +90,7 @@ def test_closing_stops_runs_in_other_threads(script, outside):
     assert_ends(outside / "pid")
 
 
+@pytest.mark.slow
 def test_a_flood_of_invalid_text_keeps_its_two_ends(script):
     run = script(r"printf 'first\377'; head -c 3000000000 /dev/zero; echo last").run(b"")
     assert run.stdout.startswith(r"first\xff") and run.stdout.endswith("last\n")

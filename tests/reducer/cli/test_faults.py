@@ -52,6 +52,7 @@ def survivors(scratch):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 def test_signals_at_random_moments(name, tmp_path):
     number, moments = signal.Signals[name], random.Random(name)
