@@ -62,11 +62,11 @@ def test_signals_at_random_moments(name, tmp_path):
     arguments = ("bug.mlir", "--test", test, "--opt", OPT, "-j2", "--max-runs", "12")
     began = time.monotonic()
     reduce(*arguments)
-    run_uncached, results = time.monotonic() - began, set()
+    whole_run, results = time.monotonic() - began, set()
     for _ in range(SIGNALS_EACH):
         output.unlink(missing_ok=True)
         process = start(*arguments, TMPDIR=str(scratch))
-        time.sleep(moments.uniform(0, run_uncached))
+        time.sleep(moments.uniform(0, whole_run))
         process.send_signal(number)
         errors = process.communicate(timeout=120)[1]
         assert "Traceback" not in errors and "Error" not in errors, errors
@@ -77,7 +77,8 @@ def test_signals_at_random_moments(name, tmp_path):
         if number != signal.SIGKILL:
             assert process.returncode in (0, 128 + number, -number), errors
             assert not survivors(scratch) and not os.listdir(scratch)
-            assert set(os.listdir()) <= {"bug.mlir", "test.sh", output.name}
+            verdicts = f".{output.name}.verdicts"  # These stay for --resume.
+            assert set(os.listdir()) <= {"bug.mlir", "test.sh", output.name, verdicts}
     assert results and all(run_is_valid(text) for text in results)
 
 
