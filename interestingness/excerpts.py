@@ -5,7 +5,9 @@ import re
 from interestingness.masking import without_copied_operation
 
 LINES = 24
-_COLUMNS = 240
+_COLUMNS, _FIRST_COLUMNS = 240, 1500
+# Triton prints the whole module after its message.
+_DUMPED_MODULE = re.compile(r'\n(?:#\w+ = |module |"builtin\.module")')
 _NOISE = ("PLEASE submit", "0.\tProgram arguments", "Stack dump without symbol names")
 _FOLDERS = re.compile(r"(?<![\w>)./])/(?:[^\s:'\"/]+/)+")
 
@@ -17,11 +19,15 @@ def line_start(output: str, position: int) -> int:
 def excerpt_from(output: str, position: int, lines: int = LINES) -> str:
     """The line that holds the position, and those after it."""
     start = line_start(output, position)
-    return trimmed(output[start : start + (1 << 16)].split("\n", lines)[:lines])
+    text = _DUMPED_MODULE.split(output[start : start + (1 << 16)], maxsplit=1)[0]
+    return trimmed(text.split("\n", lines)[:lines])
 
 
 def trimmed(lines: list[str]) -> str:
-    return "\n".join(line[:_COLUMNS] for line in lines if not line.startswith(_NOISE)).rstrip()
+    """The first line is the message, whose end may be what tells, as an assertion's does."""
+    kept = [line for line in lines if not line.startswith(_NOISE)]
+    cut = (line[: _COLUMNS if index else _FIRST_COLUMNS] for index, line in enumerate(kept))
+    return "\n".join(cut).rstrip()
 
 
 def headline(message: str) -> str:

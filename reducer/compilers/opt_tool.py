@@ -136,6 +136,16 @@ class OptTool(Compiler):
         self._launcher.close()
 
     def _version_of(self, program: Sequence[str]) -> str:
+        said = ""
         with suppress(ValueError):
-            return self._launcher.run((*program, "--version")).strip()
-        return ""
+            said = self._launcher.run((*program, "--version")).strip()
+        return "\n".join(filter(None, [_wheel_of(program[-1]), said]))
+
+
+def _wheel_of(program: str) -> str:
+    """Name the wheel that installed a program, as the program itself may name only its LLVM."""
+    path = Path(shutil.which(program) or program)
+    for record in path.parent.glob("../lib/python*/site-packages/*.dist-info/RECORD"):
+        if f"/bin/{path.name},".encode() in record.read_bytes():
+            return record.parent.stem.replace("-", " ")
+    return ""

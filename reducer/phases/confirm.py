@@ -9,6 +9,7 @@ from reducer.compilers.command_line import run_line
 from reducer.evaluate.test_case import TestCase, candidate_of
 from reducer.ir.text import STRING
 from reducer.options import Reduced, Size
+from reducer.output.excerpt import for_report
 from reducer.output.local_paths import without_local_paths
 from reducer.phases.context import PhaseContext
 from reducer.search import Candidate
@@ -89,4 +90,5 @@ def _operations(case: TestCase) -> int | None:
 
 
 def _excerpt(verdict: Verdict) -> str:
-    return (verdict.failure and verdict.failure.excerpt) or verdict.run.describe()
+    shown = for_report(verdict.failure, verdict.run) if verdict.failure else ""
+    return shown or verdict.run.describe()

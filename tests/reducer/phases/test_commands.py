@@ -3,10 +3,12 @@ import os
 import re
 import shutil
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from reducer.compilers.opt_tool import OptTool
 from tests.bugs import (
     CRASH,
     CRASH_PASSES,
@@ -23,7 +25,7 @@ from tests.bugs import (
     run_line_of,
     script,
 )
-from tests.support import ROOT, tool
+from tests.support import ROOT, compiler_bin, tool
 
 
 def crashes(done):
@@ -204,3 +206,17 @@ def test_a_result_does_not_crash_the_printer():
     source = ROOT / "corpus/cases/iree/vm-variadic-segments/input.mlir"
     reduce(source, "-o", "out.mlir", "--", tool("iree-opt"), "--iree-util-import-resources")
     assert "vm.call.variadic @" in run("iree-opt", "out.mlir").stdout
+
+
+def test_the_report_has_the_cause_the_whole_message_and_the_signal_but_no_dump():
+    said = f"from f64 to f8\\nLLVM ERROR: Unsupported {'very ' * 80}conversion.\\nmodule {{\\n}}\\n"
+    aborts = script(f'grep -q divsi "$1" || exit 0\nprintf "{said}" >&2\nkill -ABRT $$')
+    issue = reduce("bug.mlir", "--issue", "-", *QUICK, "--opt", OPT, "--", aborts).stdout
+    failure = issue.partition("### Failure")[2].split("```")[1].strip().splitlines()
+    assert failure[0] == "from f64 to f8" and failure[1].endswith("very conversion.")
+    assert failure[2:] == ["(killed by SIGABRT)"]
+
+
+def test_a_tool_from_a_wheel_has_the_wheels_version():
+    with closing(OptTool([str(compiler_bin("heir") / "heir-opt")])) as compiler:
+        assert re.match(r"heir_py \d{4}\.", compiler.version())
