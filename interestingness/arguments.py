@@ -13,7 +13,7 @@ from interestingness.shell import PLACEHOLDER
 from interestingness.shell_reader import UNKNOWN, shell_line_index
 
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
-_OUTPUT_FLAGS = ("-o", "--o", "--output")
+OUTPUT_FLAGS = ("-o", "--o", "--output")
 
 
 class Arguments:
@@ -28,10 +28,10 @@ class Arguments:
             if index == self._line_index:
                 words[index] = shell.with_placeholder(word, input_path, cwd)
                 reads_stdin |= not shell.uses_arguments(word)
-            elif words[index - 1] not in _OUTPUT_FLAGS:
+            elif words[index - 1] not in OUTPUT_FLAGS:
                 reads_stdin |= word == "-"
                 prefix = shell.before_input(word, input_path, cwd)
-                if prefix is not None and prefix[:-1] not in _OUTPUT_FLAGS:
+                if prefix is not None and prefix[:-1] not in OUTPUT_FLAGS:
                     words[index] = f"{prefix}{{}}"
         if not (reads_stdin or any(map(PLACEHOLDER.search, words))):
             words.append("{}")

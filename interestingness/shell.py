@@ -15,7 +15,7 @@ from interestingness.shell_reader import UNKNOWN, Role, ShellReader, Word, desce
 # In a pass pipeline, `cse{}` is an empty list of options.
 PLACEHOLDER = re.compile(r"(?<![\w-])\{\}")
 # The grammar does not always take `{}` for a word, so it is parsed as one of the same length.
-_PARSED_PLACEHOLDER = "%%"
+PARSED_PLACEHOLDER = "%%"
 _OPTION = re.compile(r"[\w-]+=")
 _POSITIONAL = re.compile(rb"\$\{?[0-9@*]")
 _EARLY_READER = re.compile(rb"\w*grep|rg|head")
@@ -129,4 +129,4 @@ def _nodes(text: str) -> Iterator[Node]:
 
 
 def _parseable(text: str) -> str:
-    return PLACEHOLDER.sub(_PARSED_PLACEHOLDER, text)
+    return PLACEHOLDER.sub(PARSED_PLACEHOLDER, text)

@@ -9,7 +9,7 @@ from reducer.api import Session
 from reducer.capture import triton_reproducer
 from reducer.capture.program import capture
 from reducer.capture.ready_made import standalone, standalone_report
-from reducer.cli.given_test import GivenTest, how_to_run, make_test, scripts_of
+from reducer.cli.given_test import GivenTest, files_read_by, how_to_run, make_test, scripts_of
 from reducer.compilers.discovery import words_of
 from reducer.compilers.in_process import OUR_TOOL
 from reducer.intake.source import UNNAMED, Source, read_source
@@ -47,8 +47,8 @@ def reduce_file(paths: Paths, given: GivenTest, options: Options, listener: List
         opt=options.opt or (OUR_TOOL if given.pipeline else None),
     )
     file = Path("/dev/stdin") if paths.file == STANDARD_STREAM else paths.file
-    scripts = scripts_of(given, options.good)
-    read = [Path(path) for path in (file, *scripts, *options.inputs) if path]
+    needed = (*scripts_of(given, options.good), *files_read_by(given))
+    read = [Path(path) for path in (file, *needed, *options.inputs) if path]
     output = paths.output or (default_output(paths.file) if paths.file else _CAPTURED)
     limits = Limits(options.timeout, options.memory)
     with OutputFiles(output, read, listener.on_note, repr(given)) as files:

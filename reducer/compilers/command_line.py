@@ -75,12 +75,16 @@ def shell_line(argv: Sequence[str], file: str) -> str:
     # A line end means nothing in a pass pipeline, but ends a command in a line of shell.
     script = shell_line_index(argv)
     joined = (w if n == script else re.sub(r"\s*[\r\n]\s*", " ", w) for n, w in enumerate(argv))
-    words = [
-        file.join(shlex.quote(part) if part else "" for part in PLACEHOLDER.split(word)) or "''"
-        for word in joined
-    ]
+    words = [_quoted(word, file) for word in joined]
     reads_stdin = not any(PLACEHOLDER.search(word) for word in argv)
     return " ".join([*words, "<", file] if reads_stdin else words)
+
+
+def _quoted(word: str, file: str) -> str:
+    parts = PLACEHOLDER.split(word)
+    if shlex.quote(file) == file:
+        return shlex.quote(file.join(parts))
+    return file.join(shlex.quote(part) if part else "" for part in parts) or "''"
 
 
 def without_run_line(text: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from interestingness.shell import PLACEHOLDER
 from reducer.compilers.command_line import run_line, shell_line
+from reducer.compilers.shell_stages import changes_folder
 from reducer.intake.source import UNNAMED
 from reducer.options import Reduced, Result
 from reducer.output.file import ir_suffix
@@ -62,17 +63,17 @@ def bug_report(
     def public(argv: Sequence[str]) -> list[str]:
         return [without_local_paths(word, relative_too=True) for word in argv]
 
+    def on_file(argv: Sequence[str]) -> str:
+        return shell_line(public(argv), f'"$PWD"/{file}' if changes_folder(argv) else file)
+
+    how_to_run = PLACEHOLDER.sub(file, without_local_paths(how_to_run, relative_too=True))
     if shown.command:
-        how_to_run = shell_line(public(shown.command), "{}")
+        how_to_run = on_file(shown.command)
         text = text.replace(run_line(shown.command), run_line(public(shown.command)), 1)
     excerpt = without_local_paths(shown.excerpt, known=[input_path])
     own_name = rf"(?<![\w.-]){re.escape(input_path.name)}(?![\w.])"
     sections = [
-        (
-            "Command",
-            "sh",
-            PLACEHOLDER.sub(file, without_local_paths(how_to_run, relative_too=True)),
-        ),
+        ("Command", "sh", how_to_run),
         (f"Script (`{script and script[0]}`)", "python", script and script[1]),
         (f"Input (`{file}`)", "mlir", text),
         ("Arguments", "", inputs),
@@ -82,7 +83,7 @@ def bug_report(
             "",
             re.sub(own_name, file, excerpt),
         ),
-        ("This command passes on the same input", "sh", good and shell_line(public(good), file)),
+        ("This command passes on the same input", "sh", good and on_file(good)),
         ("Version", "", without_local_paths(version or "")),
     ]
     return "\n".join(

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TypeVar
 
 from reducer.compilers.command_line import CommandLine, Flag
+from reducer.compilers.shell_stages import plainer_commands
 from reducer.evaluate.test_case import TestCase
 from reducer.phases.context import PhaseContext
 from reducer.pipeline.passes import Pass
@@ -28,6 +30,8 @@ def reduce_command(case: TestCase, context: PhaseContext) -> TestCase:
     """Drop what the failure does not need from the command."""
     if not case.command or context.options.keep_command:
         return case
+    case = _without_shell(case, context)
+    assert case.command
     line = CommandLine.of(case.command)
     if line.is_shell_line or not line.flags:
         return case
@@ -63,6 +67,14 @@ def reduce_reproducer(case: TestCase, context: PhaseContext) -> TestCase:
 
     context.report("passes")
     return _shortest(case, context, shrink)
+
+
+def _without_shell(case: TestCase, context: PhaseContext) -> TestCase:
+    """A pasted line's folders, variables and logs exist only on its author's machine."""
+    plainer = [case.with_command(each) for each in plainer_commands(case.command or (), Path.cwd())]
+    if not plainer:
+        return case
+    return _shortest(case, context, lambda fails: next(filter(fails, plainer), case))
 
 
 def _shortest(

@@ -93,6 +93,19 @@ def test_a_script_of_the_test_is_never_the_output(test):
     assert "same file" in reduce("bug.mlir", "-o", "test.sh", *test, status=1).stderr
 
 
+@pytest.mark.parametrize("word", ["@flags", "--library=flags", "flags"])
+def test_a_file_that_the_command_reads_is_never_the_output(word):
+    Path("flags").write_text(YIELD_PASS)
+    assert "same file" in reduce("bug.mlir", "-o", "flags", "--", OPT, word, status=1).stderr
+
+
+def test_a_script_is_reported_without_its_folder():
+    Path("my tests").mkdir()
+    script(f'{OPT} {YIELD_PASS} "$1"', "my tests/t.sh")
+    issue = reduce("bug.mlir", "--issue", "-", *QUICK, "--test", "my tests/t.sh").stdout
+    assert "\nt.sh repro.mlir\n" in issue
+
+
 def test_resuming_with_a_small_budget_loses_no_progress():
     command = ("-j1", "--", OPT, YIELD_PASS)
     reduce("bug.mlir", "--max-runs", "8", *command)
@@ -122,5 +135,6 @@ def test_a_path_in_a_string_that_stays_is_cut_to_its_name():
 
 def test_a_shell_script_of_several_lines_keeps_them_in_the_report():
     lines = f"set -e\n{OPT} {YIELD_PASS} {{}}"
-    issue = reduce("bug.mlir", "--issue", "-", *QUICK, "--", "sh", "-c", lines).stdout
+    options = ("--issue", "-", "--keep-command", *QUICK)
+    issue = reduce("bug.mlir", *options, "--", "sh", "-c", lines).stdout
     assert f"set -e\n{OPT}" in issue and "RUN" not in issue

@@ -1,0 +1,72 @@
+"""The compilers in a line of shell, without its `cd`, variables, redirects and other programs."""
+
+import os
+import shlex
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from interestingness import shell
+from interestingness.shell import PARSED_PLACEHOLDER, PLACEHOLDER
+from interestingness.shell_reader import UNKNOWN, Role, Word, shell_line_index
+from reducer.compilers.finder import is_compiler
+
+_WRAPPERS = ("env", "timeout", "nice", "stdbuf")
+
+
+def plainer_commands(argv: Sequence[str], cwd: Path) -> list[tuple[str, ...]]:
+    """Return commands that may fail as the line does: each compiler alone, then a pipe of them."""
+    index = shell_line_index(argv)
+    line = argv[index] if index else ""
+    stages = list(filter(_runs_compiler, _commands(line, cwd)))
+    plainer = [_reading_input(stage) for stage in stages]
+    if len(stages) > 1 and "|" in line:
+        pipe = " | ".join(map(shlex.join, [plainer[0], *stages[1:]])).replace("'{}'", "{}")
+        plainer.append(("bash", "-c", f"set -o pipefail; {pipe}"))
+    return [command for command in dict.fromkeys(plainer) if command != tuple(argv)]
+
+
+def changes_folder(argv: Sequence[str]) -> bool:
+    """Say whether the command has a line of shell in which a relative path may lead elsewhere."""
+    index, cwd = shell_line_index(argv), Path.cwd()
+    return bool(index and any(word.folder != str(cwd) for word in shell.words(argv[index], cwd)))
+
+
+def _runs_compiler(words: Sequence[str]) -> bool:
+    """`ninja mlir-opt` only names one."""
+    if not words or UNKNOWN in "".join(words):
+        return False
+    return any(map(is_compiler, words if os.path.basename(words[0]) in _WRAPPERS else words[:1]))
+
+
+def _commands(line: str, cwd: Path) -> list[list[str]]:
+    text, done = os.fsencode(line), 0
+    commands: list[list[str]] = []
+    for word in shell.words(line, cwd):
+        if word.start < done:  # It is within a command substitution.
+            continue
+        done = word.end
+        if word.role is Role.PROGRAM:
+            commands.append([])
+        if commands and word.role in (Role.PROGRAM, Role.ARGUMENT):
+            commands[-1] += _values(word, text, cwd)
+    return commands
+
+
+def _values(word: Word, text: bytes, cwd: Path) -> Iterator[str]:
+    """Split an unquoted variable, and name files from the working folder."""
+    is_split = text[word.start : word.end].startswith(b"$")
+    for value in word.value.split() if is_split else [word.value]:
+        path = os.path.join(word.folder, value)
+        has_moved = word.folder != str(cwd) and not os.path.isabs(value) and os.path.isfile(path)
+        if has_moved and (word.role is Role.ARGUMENT or "/" in value):
+            yield os.path.join(".", os.path.relpath(path, cwd))
+        else:
+            yield value.replace(PARSED_PLACEHOLDER, "{}")
+
+
+def _reading_input(stage: Sequence[str]) -> tuple[str, ...]:
+    if any(map(PLACEHOLDER.search, stage)):
+        return tuple(stage)
+    stdin = (n for n, word in enumerate(stage) if word == "-" and stage[n - 1] != "-o")
+    place = next(stdin, len(stage))
+    return (*stage[:place], "{}", *stage[place + 1 :])
