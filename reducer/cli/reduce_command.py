@@ -123,7 +123,6 @@ def reduce(command: tuple[str, ...], /, **given: Any) -> None:
       reduce bug.mlir --test crash.sh                 keep what a script looks for
       reduce -o bug.mlir -- python train.py           take what JAX or Triton fails on
       reduce repro.mlir --opt mlir-opt                a crash reproducer needs no test
-      reduce bug.mlir --timeout 10 -- iree-compile    keep a hang
     """
     if not given["file"] and len(command) == 1 and not command[0].endswith((".py", ".sh")):
         given["file"], command = Path(command[0]), ()
