@@ -26,6 +26,7 @@ class Arguments:
         reads_stdin = False
         for index, word in enumerate(words[1:], 1):
             if index == self._line_index:
+                word = shell.with_errors_shown(word)
                 words[index] = shell.with_placeholder(word, input_path, cwd)
                 reads_stdin |= not shell.uses_arguments(word)
             elif words[index - 1] not in OUTPUT_FLAGS:

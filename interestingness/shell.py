@@ -20,6 +20,7 @@ _OPTION = re.compile(r"[\w-]+=")
 _POSITIONAL = re.compile(rb"\$\{?[0-9@*]")
 _EARLY_READER = re.compile(rb"\w*grep|rg|head")
 _TESTS_A_STATUS = {"negated_command", "if_statement", "while_statement"}
+_TO_FILE = re.compile(rb"(&|[12]?)>>?\s*([^&\s]\S*|\".*\"|'.*')")
 _QUOTES = {"raw_string": "'", "string": '"'}
 
 
@@ -76,6 +77,33 @@ def needs_pipefail(line: str) -> bool:
     pipes = [node for node in _nodes(line) if node.type == "pipeline"]
     acts_on_status = any(map(_is_tested, pipes)) or "$?" in line
     return bool(pipes) and not (acts_on_status or stops_reading_early(line))
+
+
+def with_errors_shown(line: str) -> str:
+    """Undo `2> log` and the like at the line's end, where only a status would name the failure."""
+    text = os.fsencode(line)
+    for statement in parse(os.fsencode(_parseable(line))).named_children[-1:]:
+        edits = [edit for node in descendants(statement) for edit in _error_redirects(node, text)]
+        for start, end in sorted(edits, reverse=True):
+            text = text[:start] + text[end:]
+    return os.fsdecode(text)
+
+
+def _error_redirects(statement: Node, text: bytes) -> Iterator[tuple[int, int]]:
+    """The spans that send a statement's errors to a file that nothing can read afterwards."""
+    if statement.type != "redirected_statement" or _is_tested(statement):
+        return
+    is_last = not text[statement.end_byte :].strip(b"; \n")
+    is_output_lost = False
+    for redirect in statement.children_by_field_name("redirect"):
+        start, end = redirect.start_byte, redirect.end_byte
+        to_file = _TO_FILE.fullmatch(text[start:end])
+        if to_file and (is_last or to_file[2] == b"/dev/null"):
+            is_output_lost |= to_file[1] != b"2"
+            if to_file[1] in (b"2", b"&"):
+                yield start, end if to_file[1] == b"2" else start + 1
+        elif is_output_lost and text[start:end] == b"2>&1":
+            yield start, end
 
 
 def stops_reading_early(script: str) -> bool:

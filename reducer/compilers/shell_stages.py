@@ -17,7 +17,7 @@ def plainer_commands(argv: Sequence[str], cwd: Path) -> list[tuple[str, ...]]:
     """Return commands that may fail as the line does: each compiler alone, then a pipe of them."""
     index = shell_line_index(argv)
     line = argv[index] if index else ""
-    stages = list(filter(_runs_compiler, _commands(line, cwd)))
+    stages = [_not_in_place(words) for words in _commands(line, cwd) if _runs_compiler(words)]
     plainer = [_reading_input(stage) for stage in stages]
     if len(stages) > 1 and "|" in line:
         pipe = " | ".join(map(shlex.join, [plainer[0], *stages[1:]])).replace("'{}'", "{}")
@@ -62,6 +62,13 @@ def _values(word: Word, text: bytes, cwd: Path) -> Iterator[str]:
             yield os.path.join(".", os.path.relpath(path, cwd))
         else:
             yield value.replace(PARSED_PLACEHOLDER, "{}")
+
+
+def _not_in_place(stage: list[str]) -> list[str]:
+    """With `-o {}`, the RUN line would overwrite the result."""
+    places = (n for n in range(len(stage)) if stage[n : n + 2] == ["-o", "{}"])
+    place = next(places, len(stage))
+    return stage[:place] + stage[place + 2 :]
 
 
 def _reading_input(stage: Sequence[str]) -> tuple[str, ...]:

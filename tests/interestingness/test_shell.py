@@ -131,3 +131,22 @@ def test_any_text_can_be_read(line):
     assert "$" in shell.with_candidate(line, cwd / "bug.mlir", cwd)
     shared_file_warning(line, Layout(cwd, cwd / "bug.mlir"))
     assert shell.needs_pipefail(line) <= ("|" in line)
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("opt {} > log 2>&1", "opt {} > log"),
+        ("cd x && opt {} 2>> 'my log'", "cd x && opt {}"),
+        ("opt {} &> log", "opt {} > log"),
+        ("opt {} 2>/dev/null | next", "opt {} | next"),
+        ("opt {} 2>&1 | tee log", None),
+        ("opt {} 2> log; grep -q error log", None),
+        ("opt {} 2> log && ./check.sh", None),
+        ("opt {} 2>/dev/null || next", None),
+        ("! opt {} 2>/dev/null", None),
+        ("opt {} 2> log --flag", None),
+    ],
+)
+def test_errors_that_nothing_reads_are_shown(line, shown):
+    assert shell.with_errors_shown(line).split() == (shown or line).split()

@@ -14,6 +14,7 @@ from tests.bugs import OPT, QUICK, YIELD_MESSAGE, YIELD_PASS, reduce, run, run_l
         ("cd b && bin/my-opt --a {} 2>&1 | tee log", [("./b/bin/my-opt", "--a", "{}")]),
         ('F="--a --b"; cat {} | my-opt $F - -o - > x', [("my-opt", "--a", "--b", "{}", "-o", "-")]),
         ("ninja my-opt && timeout 5 my-opt < {}", [("timeout", "5", "my-opt", "{}")]),
+        ("my-opt {} -o {} --a", [("my-opt", "{}", "--a")]),
         ("for f in {}; do my-opt $f; done", []),
         (
             "cd b; my-opt {} | my-opt --a | tee log",
@@ -48,3 +49,7 @@ def test_report_has_none_of_the_lines_folders_and_variables():
 
 def test_kept_line_finds_the_file_from_another_folder():
     report_on(f"cd falcon && {OPT} {YIELD_PASS} secret.mlir", "--keep-command")
+
+
+def test_failure_that_the_line_sends_to_a_log_is_the_one_kept():
+    assert YIELD_MESSAGE in report_on(f"{OPT} {YIELD_PASS} falcon/secret.mlir > log 2>&1")
