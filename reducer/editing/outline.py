@@ -14,15 +14,18 @@ from reducer.editing.functions import can_declare
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
 from reducer.ir.tree import Block, Operation, Region, Value, walk
+from reducer.odds import EVEN
 
-# An operation is listed with its contents once it holds more than this share of the module, or
-# this many operations.
+# An operation is listed with its contents once it holds more than this share of the module.
+# Opening only those that are known to be needed takes 4% more runs.
 _LARGE_SHARE = 1 / 6
-_LARGE_COUNT = 200
+# Keeping only a window's direct producers takes 2% more runs.
 _CONTEXT_DEPTH = 2
+# Two parts that follow each other are as far apart as this many steps of dataflow.
+_ADJACENT = 3
 
 
-def deletion(part: Operation | Block, odds: float = 0.5) -> Edit:
+def deletion(part: Operation | Block, odds: float = EVEN) -> Edit:
     """Return the edit that deletes one part. Its failure is what marks the part as needed."""
     subject = part if isinstance(part, Operation) else part.operations[-1]
     return Edit(subject, odds=odds, erase=(part,), keep_alive=True)
@@ -48,7 +51,7 @@ class Outline:
         self._holder: list[int] = []
         self._opened: set[int] = set()
         self._source: dict[Value | Operation | int, int] = {}
-        self._large = min(_LARGE_SHARE * len(view.operations), _LARGE_COUNT)
+        self._large = _LARGE_SHARE * len(view.operations)
         self._known_inputs: dict[int, list[int]] = {}
         for op in view.module.operations:
             if op.name == "builtin.module":
@@ -147,12 +150,13 @@ class Outline:
                     links[index].append((1, source))
                     users[source].append(index)
         for source, using in users.items():
-            links[source] += [(1.2 + math.log2(len(using)), user) for user in using]
+            links[source] += [(1 + math.log2(len(using)), user) for user in using]
         for before, after in itertools.pairwise(nodes):
-            links[before].append((3.1, after))
-            links[after].append((3, before))
+            links[before].append((_ADJACENT, after))
+            links[after].append((_ADJACENT, before))
         holders = {self._holder[index] for index in seeds}
-        queue = sorted((4.0 if index in holders else 0.0, -index) for index in seeds)
+        queue: list[tuple[float, int]] = [(_ADJACENT * (i in holders), -i) for i in seeds]
+        heapq.heapify(queue)
         order: dict[int, None] = {}
         while queue:
             distance, negated = heapq.heappop(queue)

@@ -75,7 +75,11 @@ def _merged_constants(view: View) -> Iterator[Edit]:
     }
     for gone, kept in itertools.permutations(constants if len(constants) == 2 else (), 2):
         (old,), (new,) = gone.results, kept.results
-        is_number = old.type != "index" and _kind_of(old.type) in ("i", "f") and "<" not in new.type
+        is_number = (
+            old.type not in ("index", "i1")
+            and _kind_of(old.type) in ("i", "f")
+            and "<" not in new.type
+        )
         if is_number and old.type not in (new.type, *fixed):
             first = constants[0]
             yield Edit(

@@ -13,7 +13,7 @@ from reducer.ir.names import Name, Role, describes_target, names_in, renamed, sh
 from reducer.ir.text import BARE_NAME
 from reducer.ir.tree import Module, Operation
 from reducer.moves.strings import is_sized_string
-from reducer.odds import NEARLY_CERTAIN
+from reducer.odds import LONG_SHOT, NEARLY_CERTAIN
 
 # Runners and interpreters look for these, and they give nothing away.
 _ENTRY_POINTS = ("main", "__transform_main")
@@ -42,7 +42,8 @@ def names(view: View) -> Iterator[Edit]:
         yield Edit(detail=tuple(share), odds=NEARLY_CERTAIN, respell=respell)
     if demangled := _with_short_parts(view, list(new_names)):
         respell = functools.partial(renamed, new_names=demangled)
-        yield Edit(kind="parts", detail=tuple(demangled), respell=respell)
+        # This is the fallback, so it must not share a run with the plain names.
+        yield Edit(kind="parts", detail=tuple(demangled), odds=LONG_SHOT, respell=respell)
 
 
 def _names(view: View) -> tuple[dict[str, Role], set[str]]:

@@ -9,10 +9,12 @@ from reducer.editing.index import Surroundings
 from reducer.editing.view import View
 from reducer.ir.tree import walk
 from reducer.moves import DELETE_OPS, Move, Priority
+from reducer.odds import LONG_SHOT
 
-# A move's own odds count as this many tries.
+# A move's own odds count as this many tries. Never correcting them takes 4% more runs.
 _PRIOR_WEIGHT = 2
-_LONG_SHOT = 0.15
+# Long shots of a kind stop below these odds, which takes four misses and no success.
+_HOPELESS = 0.06
 
 
 class Offer(NamedTuple):
@@ -72,7 +74,7 @@ class SearchHistory:
         if not offer.move.retried_at_fixed_point:
             return known.surroundings == now.surroundings
         if at_fixed_point:
-            return known.size == now.size or offer.edit.odds <= _LONG_SHOT
+            return known.size == now.size or offer.edit.odds <= LONG_SHOT
         return bool(now.surroundings.users) or not known.surroundings.users
 
     def size_at_failure(self, offer: Offer) -> int:
@@ -82,12 +84,12 @@ class SearchHistory:
         """Say whether this removes the culprit, or is a long shot of a kind that only misses."""
         if self.blame_holds and _removes_culprit(offer.edit, view):
             return True
-        is_long_shot = offer.edit.odds <= _LONG_SHOT and not offer.move.retried_at_fixed_point
-        return is_long_shot and self.odds(offer, view) < _LONG_SHOT / 2.5
+        is_long_shot = offer.edit.odds <= LONG_SHOT and not offer.move.retried_at_fixed_point
+        return is_long_shot and self.odds(offer, view) < _HOPELESS
 
     def odds(self, offer: Offer, view: View) -> float:
         if _removes_culprit(offer.edit, view):
-            return min(offer.edit.odds, _LONG_SHOT)
+            return min(offer.edit.odds, LONG_SHOT)
         successes, tries = self.tallies.get(offer.kind, (0, 0))
         return (offer.edit.odds * _PRIOR_WEIGHT + successes) / (_PRIOR_WEIGHT + tries)
 

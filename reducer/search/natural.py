@@ -9,6 +9,7 @@ from reducer.editing.apply import apply
 from reducer.editing.regularities import operand_groups
 from reducer.editing.view import Context, View
 from reducer.ir.tree import Module, Operation, Value
+from reducer.odds import EVEN, LIKELY
 from reducer.search.history import Outcome
 from reducer.search.trial import Strategy, Trial
 
@@ -31,7 +32,7 @@ def make_natural(view: View, earlier: Sequence[Module]) -> Strategy[Outcome]:
     holds, fails = -1, len(earlier)
     while fails - holds > 1:
         middle = (holds + fails + 1) // 2 if fails - holds > 2 else holds + 1
-        if (yield _trial(earlier[middle], view.context, Placeholder.OPAQUE, 0.6)):
+        if (yield _trial(earlier[middle], view.context, Placeholder.OPAQUE)):
             holds = middle
         else:
             fails = middle
@@ -41,12 +42,12 @@ def make_natural(view: View, earlier: Sequence[Module]) -> Strategy[Outcome]:
 def attempts(view: View) -> list[Trial]:
     """Return the natural forms of a module, smallest first."""
     return [
-        _trial(view.module, view.context, view.context.placeholders[0], 0.8),
-        _trial(view.module, view.context, Placeholder.OPAQUE, 0.6),
+        _trial(view.module, view.context, view.context.placeholders[0], LIKELY),
+        _trial(view.module, view.context, Placeholder.OPAQUE),
     ]
 
 
-def _trial(module: Module, context: Context, form: Placeholder, odds: float) -> Trial:
+def _trial(module: Module, context: Context, form: Placeholder, odds: float = EVEN) -> Trial:
     view = View(module, replace(context, natural=True))
     return Trial(LABEL, [Edit(replacement=lambda: _natural(view, form))], odds, may_grow=True)
 

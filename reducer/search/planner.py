@@ -20,6 +20,7 @@ from reducer.search.natural import make_natural
 from reducer.search.ranges import FEW, RangeSearch
 from reducer.search.trial import Strategy, Trial
 
+# Probing smaller modules too takes 4% more runs, and no result shrinks.
 _STILL_LARGE = 16
 # Vetting an edit builds the whole module once more.
 _MOST_TO_VET = 200

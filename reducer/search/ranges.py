@@ -6,14 +6,17 @@ from reducer.edit import Placeholder
 from reducer.editing.outline import Outline, deletion
 from reducer.moves import DELETE_OPS
 from reducer.search.history import Offer, Outcome
+from reducer.search.steps import USUAL_ODDS
 from reducer.search.trial import Strategy, Trial
 
 FEW = 12
 """This many parts or fewer are cheaper to try one by one."""
 
+# Without this check, a window that has lost the failure is halved to its end: 4% more runs.
 _MISSES_BEFORE_CHECK = 3
-_WORTH_ANOTHER_PLACEHOLDER = 32
-_LARGE = 1000
+# Prefixes of fewer than four neighbours hardly ever keep the failure, so the lengths are 4, 16, 64.
+_GROWTH = 4
+# These two guard against modules that the benchmark lacks: mostly needed, or mostly callees.
 _MANY_NEEDED = 6
 _MANY_CALLEES = 100
 
@@ -39,7 +42,7 @@ class RangeSearch:
                 yield from self._sweep() if is_dense else self._find_next_needed()
             if len(self._open) > 2:
                 # Often one part is all there is to it.
-                yield from self._keep((), 0.6)
+                yield from self._keep(())
         return self._outcome
 
     def probe(self) -> Strategy[Outcome]:
@@ -48,12 +51,12 @@ class RangeSearch:
         self._outcome.probed = True
         return self._outcome
 
-    def _keep(self, indices: Iterable[int], odds: float = 0.4) -> Strategy[bool]:
+    def _keep(self, indices: Iterable[int]) -> Strategy[bool]:
         kept = self._outline.completed([*indices, *self._needed])
         if kept.issuperset(self._open):
             return True
         edit = self._outline.keeping(kept, self._placeholder)
-        accepted = yield Trial(DELETE_OPS.name, [edit], odds)
+        accepted = yield Trial(DELETE_OPS.name, [edit], USUAL_ODDS)
         if accepted:
             self._open = [index for index in self._open if index in kept]
             self._outcome.placeholder = self._placeholder
@@ -66,7 +69,7 @@ class RangeSearch:
             yield from self._zoom(no_context=self._outline.callees)
             if len(self._open) < count:
                 return
-        for placeholder in self._placeholders[: 2 if count > _WORTH_ANOTHER_PLACEHOLDER else 1]:
+        for placeholder in self._placeholders[:2]:
             self._placeholder = placeholder
             yield from self._zoom()
             if len(self._open) < count:
@@ -79,17 +82,14 @@ class RangeSearch:
         A miss is taken to mean the other half without testing it, so a step costs one run, and
         each candidate is only as large as its window.
         """
-        # In a large module a short first step is a cheap run, and often enough.
-        window, hits, misses = self._open, 2 * (len(self._open) > _LARGE), 0
+        # A first step of an eighth is a cheap run, and often enough.
+        window, hits, misses = self._open, 2, 0
         while len(window) > 1 or misses:
             checking = misses >= _MISSES_BEFORE_CHECK or len(window) == 1
             # Hit after hit means that the failure occurs all over, so take longer steps.
             cut = len(window) if checking else max(1, len(window) >> (hits + 1))
             kept = self._outline.with_context(window[:cut], set(self._open).difference(no_context))
-            # Earlier code is likelier to hold the first occurrence.
-            is_early = hits + misses < 2 and window[0] == self._open[0]
-            odds = 0.8 if checking else 0.55 if is_early else 0.4
-            if (yield from self._keep(kept, odds)):
+            if (yield from self._keep(kept)):
                 window, hits, misses = window[:cut], 0 if checking else hits + 1, 0
             elif checking:
                 return
@@ -109,7 +109,7 @@ class RangeSearch:
         while enough - failing > 1:
             length = (failing + enough) // 2
             if galloping:
-                length = min(length, max(failing + 1, 3 * failing))
+                length = min(length, _GROWTH * max(1, failing))
             elif misses == _MISSES_BEFORE_CHECK and enough == len(order):
                 # The last part is needed far more often than any other, as it gives the result.
                 length = enough - 1
