@@ -6,6 +6,7 @@ import os
 import re
 import resource
 import shlex
+import signal
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -85,6 +86,8 @@ class Case:
     frame: str | None = None
     operation: str | None = None
     hidden_errors: str | None = None
+    timeout: int | None = None
+    may_crash_later: bool = False
     rules: Rules = Rules()
     one_pass: Rules | None = None
 
@@ -116,6 +119,18 @@ class Case:
     def shell_line(self, file: str) -> str:
         """Return the command as a line of shell. `file` is shell text too."""
         return " ".join(file if word == "{}" else shlex.quote(word) for word in self.command)
+
+    def with_timeout(self, line: str) -> str:
+        """Return a line of shell that stops a hang and prints `timed out` on standard error.
+
+        It counts processor time, so that a busy machine makes no run look like a hang.
+        """
+        if not self.timeout:
+            return line
+        return (
+            f"( (ulimit -S -c 0 -t {self.timeout}; {line}); status=$?;"
+            f" ((status == {128 + signal.SIGXCPU})) && echo timed out >&2; exit $status)"
+        )
 
     @property
     def reader(self) -> list[str]:
@@ -152,7 +167,7 @@ class Case:
 
     @property
     def smallest(self) -> Path:
-        """The smallest known reproducer."""
+        """The smallest known reproducer. A case with an input may lack the file."""
         triton = next(self.folder.glob("smallest.tt*ir"), None)
         return triton or self.folder / "smallest.mlir"
 

@@ -41,8 +41,9 @@ def plot(results: Results, selected: list[Case], peers: list[str], cap: float) -
             results.record({"case": case.name, "reducer": reducer, "runs_and_tokens": curve})
             runs, tokens = zip(*curve, strict=True)
             axes.step(runs, tokens, "o-", where="post", markevery=[-1], label=reducer)
-        smallest = case.size(case.smallest.read_text()).tokens
-        axes.axhline(smallest, color="grey", linestyle=":", label="smallest known")
+        if case.smallest.exists():
+            smallest = case.size(case.smallest.read_text()).tokens
+            axes.axhline(smallest, color="grey", linestyle=":", label="smallest known")
         axes.set(title=case.name, xlabel="test runs", ylabel="tokens", xscale="log", yscale="log")
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=5)
     figure.savefig(results.folder / "size-against-runs.svg", metadata={"Date": None})

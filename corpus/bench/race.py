@@ -16,7 +16,7 @@ PEERS = ("mlir-reduce", "cvise", "shrinkray")
 
 _OURS = "reduce {input} -o {output} -j {jobs} --report report.json"
 _COMMANDS = {
-    "reduce": _OURS + " -- {command}",
+    "reduce": _OURS + " {timeout} -- {command}",
     "reduce-script": _OURS + " --test ./test.sh",
     "mlir-reduce": (
         "{sibling} {input} -reduction-tree='traversal-mode=0 test=./inverted.sh' -o {output}"
@@ -107,6 +107,7 @@ def _command(case: Case, reducer: str, output: str, jobs: int) -> list[str]:
         input=case.input or "",
         output=output,
         jobs=jobs,
+        timeout=f"--timeout {case.timeout}" if case.timeout else "",
         command=shlex.join(case.command),
         sibling=case.reader[0].replace("-opt", "-reduce") if case.compiler == "mlir" else "''",
     )
@@ -116,10 +117,11 @@ def _command(case: Case, reducer: str, output: str, jobs: int) -> list[str]:
 def _write_scripts(case: Case, work: Path, logs: Path, output: str, hook: str) -> None:
     # A peer runs the script in a folder of its own, so the script names its helpers in full.
     words = (str(work / word) if word.endswith(".py") else word for word in case.command)
+    line = " ".join('"$file"' if word == "{}" else shlex.quote(word) for word in words)
     fields = {
         "output": output,
         "logs": shlex.quote(str(logs)),
-        "command": " ".join('"$file"' if word == "{}" else shlex.quote(word) for word in words),
+        "command": case.with_timeout(line),
         "expect": shlex.quote(case.expect),
         "reader": shlex.join(case.reader),
         "hook": hook,

@@ -8,6 +8,7 @@ from corpus.case import OPERATION, Case, Rules
 _PLACEHOLDERS = ("unrealized_conversion_cast", "ub.poison")
 _MODULES = {"builtin.module", "gpu.module", "vm.module"}
 _ARGUMENTS = re.compile(r"function_type = \((.*?)\) ->")
+_PARAMETERS = re.compile(r"<(?:->|>=|[^<>])*+>")
 _SHAPED = re.compile(r"\b(tensor|memref|vector)<((?:[\d?]+x)*)")
 
 
@@ -70,10 +71,11 @@ def _argument_kinds(generic: str) -> set[tuple[str, str]]:
     """
     kinds = set()
     for operation in OPERATION.finditer(generic):
-        types = ", ".join(_ARGUMENTS.findall(operation[0])).replace("->", "").replace(">=", "")
-        while (outer := re.sub(r"<[^<>]*>", "", types)) != types:
-            types = outer
-        for name in re.findall(r"[!\w.]+", types):
+        # Parameters go first, since an affine map among them looks like the end of the arguments.
+        signature = "".join(operation[0].partition("function_type = ")[1:])
+        while (outer := _PARAMETERS.sub("", signature)) != signature:
+            signature = outer
+        for name in re.findall(r"[!\w.]+", ", ".join(_ARGUMENTS.findall(signature))):
             kinds.add((operation[2], "number" if re.match(r"[su]?i\d|b?f\d", name) else name))
     return kinds
 

@@ -21,7 +21,7 @@ class CommandEnd(NamedTuple):
 
 def run(case: Case, line: str, work: Path) -> CommandEnd:
     done = subprocess.run(
-        ["bash", "-o", "pipefail", "-c", line],
+        ["bash", "-o", "pipefail", "-c", case.with_timeout(line)],
         cwd=work,
         env=case.environment,
         stdin=subprocess.DEVNULL,
@@ -65,7 +65,9 @@ def failure_faults(case: Case, errors: str, original: str | None = None) -> list
             faults.append(f"blames {note[1] if note else 'no operation'}")
     if case.frame and case.frame not in errors:
         faults.append(f"no frame {case.frame}")
-    if original is not None and (site := crash_site(original)):
+    # A hang that is stopped prints a stack too, of wherever it happened to be.
+    stack_counts = not (case.timeout or case.may_crash_later)
+    if original is not None and stack_counts and (site := crash_site(original)):
         if not case.frame and crash_site(errors) != site:
             faults.append("crashes elsewhere")
         if "error:" not in original and _unexpected_errors(case, errors):

@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -15,7 +16,7 @@ each_case = pytest.mark.parametrize("case", all_cases(), ids=lambda case: case.n
 def test_a_case_says_what_makes_it_that_bug(case):
     # The one exception is a link error, which names its symbol and no operation.
     assert case.blames or case.frame or case.operation or case.expect.startswith("undefined symbol")
-    assert case.smallest.exists()
+    assert case.input or case.smallest.exists()
 
 
 @pytest.mark.slow
@@ -27,12 +28,14 @@ def test_the_input_and_the_smallest_reproducer_have_the_bug(case, tmp_path):
     for path in case.folder.glob("smallest.*"):
         shutil.copy(path, tmp_path)
     smallest = tmp_path / case.smallest.name
-    assert judge(case, smallest, original).faults == []
-    assert names(case.generic_form(smallest.read_text())) <= names(case.generic_source)
+    if case.smallest.exists():
+        assert judge(case, smallest, original).faults == []
+        assert names(case.generic_form(smallest.read_text())) <= names(case.generic_source)
 
     if case.input:
-        smallest.write_text("module {}")
-        assert failure_faults(case, run_command(case, smallest).errors)
+        empty = tmp_path / f"empty{Path(case.input).suffix}"
+        empty.write_text("module {}")
+        assert failure_faults(case, run_command(case, empty).errors)
 
 
 def names(generic):

@@ -6,7 +6,7 @@ import pytest
 
 from corpus.case import Rules, case_named
 from corpus.checks.fileable import text_faults
-from corpus.checks.same_bug import failure_faults
+from corpus.checks.same_bug import failure_faults, run
 from corpus.checks.verdict import judge, original_failure
 from tests.support import compiler_bin, tool
 
@@ -92,6 +92,22 @@ def stack(*frames):
 def test_a_crash_without_symbols_must_be_at_the_inputs_address(errors, faults):
     original = stack("libIREECompiler.so 0x7f0000000abc")
     assert failure_faults(case_named("flow-bufferize-segv"), errors, original) == faults
+
+
+def test_a_crash_that_only_sometimes_follows_the_error_is_ignored():
+    case = case_named("packed-array-slice")
+    error = f'error: {case.expect}\nnote: see current operation: "{case.blames}"\n'
+    crashed = error + stack("libCIRCT.so 0x7f0000000abc")
+    assert failure_faults(case, error, crashed) == []
+    strict = replace(case, may_crash_later=False)
+    assert failure_faults(strict, error, crashed) == ["crashes elsewhere"]
+
+
+@pytest.mark.slow
+def test_only_processor_time_counts_towards_a_hang(tmp_path):
+    case = replace(case_named("struct-inject-hang"), timeout=1)
+    assert failure_faults(case, run(case, "sh -c 'while :; do :; done'", tmp_path).errors) == []
+    assert run(case, "sh -c 'sleep 1.5; exit 3'", tmp_path) == (3, "")
 
 
 def test_a_cases_own_rules():
