@@ -6,11 +6,12 @@ from functools import cached_property
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
+from reducer.editing.constant_operands import ConstantOperands
 from reducer.editing.cycles import cycle_breakers, has_cycle
 from reducer.editing.index import MODULE, AddedOperation, ModuleIndex, is_function
 from reducer.editing.producers import is_constant
 from reducer.editing.regularities import Statement, family, probably_required_attributes, statements
-from reducer.editing.zeros import NonzeroOperands
+from reducer.editing.zeros import NonzeroOperands, count_accesses_at_size
 from reducer.ir.tree import Operation
 
 _WITH_EXTENTS = re.compile(r"([\w.!]++)<\s*[\d?\[]")
@@ -20,8 +21,10 @@ _WITHOUT_EXTENTS = re.compile(r"([\w.!]++)<\s*+(?![\d?\[*])")
 class ConventionCheck:
     """Only what an edit changes counts, so an exception that the input makes may stay."""
 
-    def __init__(self, original: ModuleIndex, nonzero: NonzeroOperands) -> None:
-        self.original, self._nonzero = original, nonzero
+    def __init__(
+        self, original: ModuleIndex, nonzero: NonzeroOperands, constants: ConstantOperands
+    ) -> None:
+        self.original, self._nonzero, self._constants = original, nonzero, constants
         self._rules: dict[tuple[object, ...], bool] = {}
 
     def passes(self, before: ModuleIndex, after: ModuleIndex, edits: Sequence[Edit]) -> bool:
@@ -30,7 +33,7 @@ class ConventionCheck:
         return not (
             (changes_types and self._has_new_rank_zero(before, after))
             or (any(e.rewrite or e.replacement for e in edits) and self._has_strayed(before, after))
-            or self._has_new_zero(before, after)
+            or self._has_new_bad_operand(before, after)
             or self._has_new_cycle(before, after)
             or self._has_irregular_operation(before, after, edits)
         )
@@ -88,9 +91,9 @@ class ConventionCheck:
             name for name in inside - outside if not is_constant(self.original.instances[name][0])
         }
 
-    def _has_new_zero(self, before: ModuleIndex, after: ModuleIndex) -> bool:
-        zeros = self._nonzero.count_zeros(after)
-        return zeros > 0 and zeros > self._nonzero.count_zeros(before)
+    def _has_new_bad_operand(self, before: ModuleIndex, after: ModuleIndex) -> bool:
+        counts = self._nonzero.count_zeros, count_accesses_at_size, self._constants.count_variable
+        return any((now := count(after)) and now > count(before) for count in counts)
 
     def _has_new_cycle(self, before: ModuleIndex, after: ModuleIndex) -> bool:
         return has_cycle(after) and any(

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from reducer.dialects import dialect_of
+from reducer.editing.constant_operands import ConstantOperands
 from reducer.editing.consumers import Consumers
 from reducer.editing.convention_check import ConventionCheck
 from reducer.editing.functions import functions
@@ -25,7 +26,10 @@ class Conventions:
     def __init__(self, original: ModuleIndex, checks_edits: bool = True) -> None:
         self.original = original
         self.nonzero = NonzeroOperands(original)
-        self.check = ConventionCheck(original, self.nonzero) if checks_edits else None
+        self.constants = ConstantOperands(original)
+        self.check = (
+            ConventionCheck(original, self.nonzero, self.constants) if checks_edits else None
+        )
         self._producers: dict[str | None, Producers] = {}
         self._consumers: dict[str, Consumers] = {}
 
@@ -54,6 +58,16 @@ class Conventions:
 
     def _operations_in(self, kind: str | None) -> list[Operation]:
         return [op for op in self.original.operations if self.original.function_kind(op) == kind]
+
+    def fixes_signature(self, function: Operation) -> bool:
+        """Say whether this is a library's function: only declared, and under the input's name."""
+        return self.check is not None and function.get("sym_name") in self._library_names
+
+    @cached_property
+    def _library_names(self) -> set[str]:
+        declared = (one.op.get("sym_name") for one in functions(self.original) if not one.has_body)
+        # A name of one letter is never shortened, so keeping it shows nothing.
+        return {name for name in declared if name and len(name.strip('"')) > 1}
 
     def may_return(self, kind: str) -> bool:
         """Say whether such functions have results, as kernels do not. A dialect's file knows."""

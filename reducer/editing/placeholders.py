@@ -67,6 +67,9 @@ class Materializer:
 
     def _define(self, old: Value, new: Value, into: Definitions) -> bool:
         context, form = self._context, self._form
+        if old.type == new.type and (constant := self._required_constant(old)):
+            into.operations.append(_copy(constant, (new,)))
+            return True
         # A compiler that goes all the way to machine code cannot lower a cast.
         avoids_cast = form is not Placeholder.ARGUMENT or not into.is_function
         if context.natural or (context.ends_natural and avoids_cast):
@@ -81,6 +84,13 @@ class Materializer:
             made = self._constant(new)
         into.operations += [_copy(made, made.results)] if made else []
         return bool(made)
+
+    def _required_constant(self, value: Value) -> Operation | None:
+        conventions, source = self._context.conventions, self._view.definer.get(value)
+        if not (conventions and self._context.ends_natural and source and is_constant(source)):
+            return None
+        users = (user for user in self._view.users.get(value, ()) if user not in self._erased)
+        return source if any(conventions.constants.include(op, value) for op in users) else None
 
     def _constant(self, value: Value) -> Operation | None:
         if pair := self._context.policy.global_for(self._next_name, value):
@@ -139,7 +149,7 @@ class Materializer:
     def _operand(self, recipe: Recipe, into: Definitions, avoids_zero: bool) -> Value:
         if recipe.type in into.present:
             return into.present[recipe.type]
-        key = recipe.type, recipe.template and recipe.template.name
+        key = recipe.type, (recipe.template and recipe.template.name, avoids_zero)
         if key not in into.shared:
             value = PlaceholderValue(recipe.type)
             self._build(recipe, value, into, avoids_zero)

@@ -15,16 +15,38 @@ def is_access(name: str) -> bool:
     return has_trait(name, Trait.READS, Trait.STORES) or name in ("tensor.extract", "tensor.insert")
 
 
+def takes_sizes(op: Operation) -> bool:
+    """Recognize an operation that makes a buffer or a shape from indices alone."""
+    return (
+        len(op.results) == 1
+        and not op.regions
+        and ("?" in op.results[0].type or op.results[0].type.startswith("!"))
+        and all(value.type == "index" for value in op.operands)
+    )
+
+
+def count_accesses_at_size(view: ModuleIndex) -> int:
+    """Count the accesses whose index is the size of their buffer, and so is out of bounds."""
+    return sum(
+        takes_sizes(source) and not set(source.operands).isdisjoint(op.operands)
+        for op in view.operations
+        if is_access(op.name)
+        for source in filter(None, map(view.definer.get, op.operands))
+    )
+
+
 class NonzeroOperands:
     def __init__(self, original: ModuleIndex) -> None:
         self._original = original
         self._seen: dict[str, set[tuple[int, bool]]] = {}
 
     def include(self, op: Operation, position: int) -> bool:
-        """Say whether the input never has a zero for this operand.
+        """Say whether the input never has a zero for this operand, or it is a size.
 
         It must have other constants there, unless this is an index of an unknown dialect.
         """
+        if takes_sizes(op):
+            return True
         if op.name not in self._seen:
             self._seen[op.name] = {
                 (_role(one, at), is_zero)

@@ -22,6 +22,8 @@ def arguments(view: View) -> Iterator[Edit]:
         for index, edit in _without_each(view, op, function.arguments, recursive):
             edit.drop_operands = _at_calls(starts, [index])
             yield edit
+        if view.context.conventions and view.context.conventions.fixes_signature(op):
+            continue
         # A declaration must go on fitting a call whose operands we cannot pair with its inputs.
         users = view.symbol_users.get(op, ())
         if not function.has_body and all(user in starts or not user.operands for user in users):

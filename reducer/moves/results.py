@@ -13,6 +13,8 @@ def results(view: View) -> Iterator[Edit]:
     """Drop a function's results, at its returns and calls too."""
     for function in functions(view):
         op, count, returns = function.op, len(function.results), function.returns
+        if view.context.conventions and view.context.conventions.fixes_signature(op):
+            continue
         calls = function.calls(view)
         if not returns:
             yield from (_undeclared(function, calls, gone) for gone in whole_or_spans(count))

@@ -245,3 +245,49 @@ def test_an_offloaded_region_gets_its_values_through_its_clauses():
         lambda text: "x.bad" in text and "omp.target" in text and verifies(text),
     )
     assert "var_ptr(%arg0 : memref<f32>" in result and '{ "x.bad"(%arg1)' in result
+
+
+def test_a_size_is_neither_zero_nor_the_index_of_an_access():
+    text = """func.func @f(%a: memref<?xf32>) {
+      %0 = arith.constant 0 : index
+      %n = memref.dim %a, %0 : memref<?xf32>
+      %m = memref.alloc(%n) : memref<?xf32>
+      %x = memref.load %m[%0] : memref<?xf32>
+      return
+    }"""
+    needed = "memref.load", ": (index) -> memref<?"
+    result = reduced(text, lambda t: all(part in t for part in needed) and "(%arg0, " not in t)
+    assert "memref.alloc(%c1)" in result and "%alloc[%c0]" in result
+
+
+def test_a_shape_is_not_zero_even_if_the_input_has_an_empty_one():
+    text = """func.func @f() {
+      %0 = arith.constant 0 : index
+      %empty = "x.shape"(%0) : (index) -> !x.shape
+      %n = "x.length"(%0) : (index) -> index
+      %s = "x.shape"(%n) {x.bad} : (index) -> !x.shape
+      return
+    }"""
+    assert '"x.shape"(%c1)' in reduced(text)
+
+
+@pytest.mark.parametrize(("element", "stays"), [("f32", True), ("i64", False)])
+def test_a_constant_list_of_integers_beside_other_data_stays(element, stays):
+    data = f"tensor<2x{element}>"
+    result = reduced(f"""func.func @f(%a: {data}, %b: tensor<2xi64>) {{
+      %shape = arith.constant dense<[3, 4]> : tensor<2xi64>
+      %r = "x.bad"(%a, %shape) : ({data}, tensor<2xi64>) -> {data}
+      return
+    }}""")
+    assert ("arith.constant" in result) == stays
+
+
+@pytest.mark.parametrize("needed", ["library_sum", "func.call"])
+def test_a_declaration_keeps_its_signature_as_long_as_its_name(needed):
+    text = """func.func private @library_sum(f32) -> f32
+    func.func @f(%a: f32) {
+      %r = call @library_sum(%a) : (f32) -> f32
+      return
+    }"""
+    result = reduced(text, lambda text: needed in text and "func.call" in text)
+    assert ("(f32) -> f32" in result) == (needed == "library_sum")

@@ -1,0 +1,54 @@
+"""Operands that must stay constants, such as a shape or a permutation given as a tensor."""
+
+import re
+from collections.abc import Iterator
+
+from reducer.editing.index import ModuleIndex
+from reducer.editing.producers import is_constant
+from reducer.ir.tree import Operation, Value
+
+_INTEGER_LIST = re.compile(r"tensor<\d+x(i32|i64|index)>")
+
+
+class ConstantOperands:
+    """Lists of integers, beside data of another type, that are constants all over the input."""
+
+    def __init__(self, original: ModuleIndex) -> None:
+        self._original = original
+        self._known: dict[tuple[str, int], bool] = {}
+
+    def include(self, op: Operation, value: Value) -> bool:
+        return any(op.operands[at] is value for at in self._positions(op))
+
+    def count_variable(self, view: ModuleIndex) -> int:
+        """Count those of them that are no constant in a module."""
+        return sum(
+            not _has_constant_at(view, op, at)
+            for op in view.operations
+            for at in self._positions(op)
+        )
+
+    def _positions(self, op: Operation) -> Iterator[int]:
+        for at, value in enumerate(op.operands):
+            if (
+                at
+                and (match := _INTEGER_LIST.fullmatch(value.type))
+                and op.results
+                and not any(match[1] in one.type for one in (op.operands[0], *op.results))
+                and self._is_always_constant(op.name, at)
+            ):
+                yield at
+
+    def _is_always_constant(self, name: str, position: int) -> bool:
+        if (name, position) not in self._known:
+            view, instances = self._original, self._original.instances.get(name, ())
+            self._known[name, position] = bool(instances) and all(
+                op not in view.symbols_named and _has_constant_at(view, op, position)
+                for op in instances
+            )
+        return self._known[name, position]
+
+
+def _has_constant_at(view: ModuleIndex, op: Operation, position: int) -> bool:
+    source = view.definer.get(op.operands[position]) if position < len(op.operands) else None
+    return source is not None and is_constant(source)
