@@ -245,8 +245,9 @@ class ModuleIndex:
     def surroundings(self, op: Operation) -> Surroundings:
         producers = [self.definer.get(value) for value in op.operands]
         users = [user for value in op.results for user in self.users.get(value, ())]
+        users = [user for user in users if user not in self.terminators]
         users += self.symbol_users.get(op, ())
         return Surroundings(
             tuple(producer.uid for producer in producers if producer),
-            tuple(user.uid for user in users if user not in self.terminators),
+            tuple(user.uid for user in users),
         )

@@ -36,7 +36,8 @@ def _is_kept(op: Operation, name: str, text: str) -> bool:
         or name in dialect_of(op.name).required
         or (name == "sym_name" and op.name != "builtin.module")
         or (name == "sym_visibility" and op.regions == ((),))
-        or text.startswith(("@", "[@"))
+        # A callee or the like. A name with a dialect's prefix is discardable, whatever it holds.
+        or (text.startswith(("@", "[@")) and "." not in name)
         # Without its target, a result would be compiled for whatever machine reads it.
         or (name.endswith(("triple", ".target")) and text.startswith('"') and text != '""')
         # A default, such as fastmath<none>, which the compiler would put back.

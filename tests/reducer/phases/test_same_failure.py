@@ -127,3 +127,11 @@ def test_a_driver_gives_its_failing_pass_with_its_input():
     assert run_line_of(one_pass).startswith("iree-opt ")
     assert "iree-stream-encode-host-tensors" in run_line_of(one_pass)
     assert "integral number of total bytes" in run_as_lit(one_pass).stderr
+
+
+def test_a_discardable_attribute_goes_with_the_symbol_that_it_names():
+    tagged = "scf.yield {falcon.tag = @noise}"
+    Path("bug.mlir").write_text(Path("bug.mlir").read_text().replace("scf.yield", tagged))
+    reduce("bug.mlir", "--", OPT, YIELD_PASS)
+    result = Path("bug.reduced.mlir").read_text()
+    assert "falcon" not in result and result.count("func.func") == 1
