@@ -1,6 +1,6 @@
-func.func @f() -> i32 {
-  %n = arith.constant 1 : i32
-  %z = arith.constant 0 : i32
-  %r = arith.remsi %n, %z : i32
-  return %r : i32
+func.func @f() {
+  %t = tensor.empty() : tensor<i32>
+  %n = tensor.extract %t[] : tensor<i32>
+  %r = arith.remsi %n, %n : i32
+  return
 }
