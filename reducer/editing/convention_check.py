@@ -96,10 +96,12 @@ class ConventionCheck:
         return any((now := count(after)) and now > count(before) for count in counts)
 
     def _has_new_cycle(self, before: ModuleIndex, after: ModuleIndex) -> bool:
-        return has_cycle(after) and any(
-            has_cycle(after, names) and not has_cycle(before, names)
-            for names in self._cycle_breakers
-        )
+        """One estimate of the registers may be wrong, so most of them must agree."""
+        if not has_cycle(after):
+            return False
+        estimates = self._cycle_breakers
+        votes = sum(has_cycle(after, names) and not has_cycle(before, names) for names in estimates)
+        return 2 * votes > len(estimates)
 
     @cached_property
     def _cycle_breakers(self) -> list[frozenset[str]]:

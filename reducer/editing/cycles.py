@@ -38,7 +38,7 @@ def cycle_breakers(view: ModuleIndex) -> list[frozenset[str]]:
         sorted(on_cycles, key=lambda name: on_cycles[name] / total[name]),
         sorted(on_cycles, key=lambda name: looking_down[name] / total[name]),
     )
-    return list(dict.fromkeys(_minimal_breakers(graph, order) for order in orders))
+    return [_minimal_breakers(graph, order) for order in orders]
 
 
 def _minimal_breakers(graph: _Graph, least_likely_first: list[str]) -> frozenset[str]:

@@ -48,7 +48,9 @@ def statements(op: Operation) -> dict[Statement, bool]:
 
 
 def probably_required_attributes(op: Operation) -> set[str]:
-    """Flags and discardable attributes are optional."""
+    """Flags and discardable attributes are optional. A dialect's file lists the required ones."""
+    if dialect_of(op.name).variadic is not None:
+        return set()
     return {name for name, text in op.properties.items() if text}
 
 

@@ -1,10 +1,11 @@
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from reducer.edit import Edit
 from reducer.editing.functions import as_function
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
-from reducer.odds import EVEN, LIKELY
+from reducer.odds import EVEN, LIKELY, UNLIKELY
 
 
 def carried(view: View) -> Iterator[Edit]:
@@ -22,6 +23,8 @@ def carried(view: View) -> Iterator[Edit]:
             if last in view.terminators and not last.successors
         ]
         entries = [region[0].arguments for region in op.regions if region]
+        if len(entries) == len(yields) == 2 and _types(op.results) == _types(op.operands):
+            yield from _only_passed_on(view, op, yields[0], entries[1])
         families = dict.fromkeys(_types(values) for values in (op.results, op.operands))
         for types in filter(None, families):
             yielding = [last for last in yields if _ends_in(last.operands, types)]
@@ -35,6 +38,18 @@ def carried(view: View) -> Iterator[Edit]:
                 )
                 for place in range(-len(types), 0):
                     yield _without(view, op, place, [values[place] for values in lists], passing)
+
+
+def _only_passed_on(
+    view: View, op: Operation, condition: Operation, arguments: Sequence[Value]
+) -> Iterator[Edit]:
+    """A while loop's condition need not pass on every value that the loop starts with."""
+    if len(condition.operands) > len(arguments) == len(op.results):
+        for place in range(-len(arguments), 0):
+            dropped = [arguments[place], op.results[place]]
+            if view.used.isdisjoint(dropped):
+                edit = _without(view, op, place, dropped, [condition])
+                yield replace(edit, kind="passed on", odds=UNLIKELY)
 
 
 def _without(

@@ -22,7 +22,18 @@ def conversions(view: View) -> Iterator[Edit]:
         if len(op.operands) != 1 or len(op.results) != 1 or op.regions:
             continue
         (source,), (result,) = op.operands, op.results
-        if (
+        if op in view.implied:
+            # The body of a named operation converts an operand whose elements are of another type.
+            respell = functools.partial(_retyped, source.type, result.type)
+            yield Edit(
+                view.parent[op],
+                "implied",
+                source.type,
+                erase=(op,),
+                substitute={result: source},
+                respell=respell,
+            )
+        elif (
             result in view.used
             and source.type != result.type
             and _kind_of(source.type) == _kind_of(result.type)

@@ -1,5 +1,7 @@
 import functools
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from reducer.dialects import Trait, dialect_of, has_trait
 from reducer.dialects.relations import Relation
@@ -13,6 +15,9 @@ from reducer.ir.types import Shaped, integers
 
 _BOUND = "affine_map<() ->"
 _MOST_PADDING = 8
+# A dynamic entry is written as a negative number.
+_STATIC_ENTRY = re.compile(r"(?<= )\d+")
+_STRIDES = re.compile(r"strided<\[([^]]*)\](?:, offset: \d+)?")
 
 
 def extents(view: View) -> Iterator[Edit]:
@@ -34,7 +39,26 @@ def extents(view: View) -> Iterator[Edit]:
     for kind, olds, new in wishes:
         if olds and (edit := shrinker.edit(olds, new)):
             edit.kind, edit.detail = kind, tuple(olds)
-            yield edit
+            leaves_one_element = olds == large and new == 1 and not view.context.policy.runs_program
+            yield _with_unit_strides(view, edit) if leaves_one_element else edit
+
+
+def _with_unit_strides(view: View, edit: Edit) -> Edit:
+    """A view of a buffer with one element has offsets of 0 and strides of 1."""
+    subviews, shrunk = view.instances.get("memref.subview"), edit.respell
+    if not subviews or not shrunk:
+        return edit
+    changes = dict(edit.attributes)
+    for op in subviews:
+        changes[op] = {
+            name: _STATIC_ENTRY.sub(number, op.get(name) or "")
+            for name, number in (("static_offsets", "0"), ("static_strides", "1"))
+        }
+
+    def unit(layout: re.Match[str]) -> str:
+        return f"strided<[{re.sub(r'[0-9]+', '1', layout[1])}]"
+
+    return replace(edit, attributes=changes, respell=lambda text: _STRIDES.sub(unit, shrunk(text)))
 
 
 class _Shrinker:

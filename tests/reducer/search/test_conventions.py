@@ -143,3 +143,25 @@ def test_a_group_of_operands_shrinks_to_one_where_none_is_ever_empty():
       "x.done"() : () -> ()
     }}) : ({types}) -> ()"""
     assert "array<i32: 0, 1>" in reduced(function(body, "%a: f32"))
+
+
+def test_an_operation_that_every_cycle_happens_to_pass_through_may_go():
+    module = parse_generic("""
+    "builtin.module"() ({
+      %one = "x.constant"() : () -> i8
+      %next = "x.select"(%state, %one) : (i8, i8) -> i8
+      %state = "x.register"(%next) : (i8) -> i8
+      %other = "x.select"(%one, %one) : (i8, i8) -> i8
+    }) : () -> ()""")
+
+    def without_select(ops):
+        (next_,), (state,) = ops["x.register"].operands, ops["x.register"].results
+        select = next(op for op in module.operations[0].blocks[0].operations if next_ in op.results)
+        return Edit(erase=(select,), substitute={next_: state})
+
+    assert allows(module, without_select)
+
+
+def test_a_dialects_file_says_which_properties_are_required():
+    text = "memref.global @g : memref<1xf32> = dense<2.0>"
+    assert "dense" not in reduced(text, lambda text: "memref.global" in text)

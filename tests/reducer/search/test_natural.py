@@ -291,3 +291,37 @@ def test_a_declaration_keeps_its_signature_as_long_as_its_name(needed):
     }"""
     result = reduced(text, lambda text: needed in text and "func.call" in text)
     assert ("(f32) -> f32" in result) == (needed == "library_sum")
+
+
+def test_a_named_operations_operands_get_one_element_type():
+    text = """func.func @f(%a: tensor<1x1xi8>, %b: tensor<1x1xf32>) {
+      %r = linalg.matmul ins(%a, %b : tensor<1x1xi8>, tensor<1x1xf32>)
+        outs(%b : tensor<1x1xf32>) -> tensor<1x1xf32>
+      return
+    }"""
+    result = reduced(text, lambda text: "linalg.matmul" in text and verifies(text))
+    assert "ins(%arg0, %arg0" in result
+
+
+def test_a_while_loop_keeps_its_start_value_and_loses_its_result():
+    text = """func.func @f(%a: i8, %c: i1) {
+      %r = scf.while (%i = %a) : (i8) -> i8 {
+        scf.condition(%c) %i : i8
+      } do {
+      ^bb0(%j: i8):
+        scf.yield %a : i8
+      }
+      return
+    }"""
+    result = reduced(text, lambda text: re.search(r'"scf.while"\(%', text) and verifies(text))
+    assert ": (i8) -> ()" in result
+
+
+def test_a_view_shrinks_with_its_offsets_and_strides():
+    text = """func.func @f(%a: memref<21x21xf32>) {
+      %v = memref.subview %a[2, 2] [1, 3] [1, 2]
+        : memref<21x21xf32> to memref<1x3xf32, strided<[21, 2], offset: 44>>
+      return
+    }"""
+    result = reduced(text, lambda text: "memref.subview" in text and verifies(text))
+    assert "subview %arg0[0" in result and "21" not in result and "strided" not in result
