@@ -37,7 +37,7 @@ class _Measured(NamedTuple):
 @click.option("--script", is_flag=True, help="Give our reducer the script that peers get.")
 @click.option("--write-limits", "rewrite", is_flag=True, help="Rewrite each limits.json.")
 @click.option("--cap", type=float, help="Seconds for each peer.  [default: 30 times ours]")
-@click.option("--at-once", default=2, show_default=True, help="Peers that run at the same time.")
+@click.option("--at-once", default=2, show_default=True, help="Reductions at the same time.")
 @pass_results
 def cases(
     results: Results,
@@ -58,14 +58,13 @@ def cases(
         results.record(asdict(outcome))
         return outcome
 
-    # Ours run alone and first: their times set the peers' caps.
-    ours = [
-        _Measured(
-            case, run(case, "reduce-script" if script else "reduce", OUR_CAP), _smallest(case)
-        )
-        for case in selected
-        if case.input or not script
-    ]
+    def measure(case: Case) -> _Measured:
+        outcome = run(case, "reduce-script" if script else "reduce", OUR_CAP)
+        return _Measured(case, outcome, _smallest(case))
+
+    # Ours run first, and alone where their times set the peers' caps.
+    with ThreadPoolExecutor(1 if peers else at_once) as pool:
+        ours = list(pool.map(measure, [case for case in selected if case.input or not script]))
     if not ours:
         raise click.UsageError("a Python program has no script form")
     results.table("Each case", [_case_row(one) for one in ours])
