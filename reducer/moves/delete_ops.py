@@ -5,7 +5,7 @@ from reducer.editing.index import is_surely_terminator
 from reducer.editing.outline import deletable_blocks, deletion
 from reducer.editing.view import View
 from reducer.ir.tree import Operation
-from reducer.odds import EVEN, LONG_SHOT
+from reducer.odds import EVEN, LONG_SHOT, UNLIKELY
 
 
 def delete_ops(view: View) -> Iterator[Edit]:
@@ -20,11 +20,27 @@ def delete_ops(view: View) -> Iterator[Edit]:
         if op not in view.terminators and op not in whole:
             is_most = 2 * view.size.get(op, 1) >= len(view.operations) - 1
             yield deletion(op, LONG_SHOT if is_most else EVEN)
+            if not is_most and _would_return_internal_value(view, op):
+                yield Edit(op, "plain", odds=UNLIKELY, erase=(op,))
         elif op in view.terminators and not is_surely_terminator(op):
             # Not every region needs one.
             yield Edit(op, "last", odds=LONG_SHOT, erase=(op,))
         for region in op.regions:
             yield from map(deletion, deletable_blocks(region))
+
+
+def _would_return_internal_value(view: View, op: Operation) -> bool:
+    """Say whether a deletion returns a value such as a shape, which a compiler may not lower."""
+    conventions = view.context.conventions
+    if not (conventions and view.context.natural and op.results) or op.regions:
+        return False
+    return view.used.isdisjoint(op.results) and any(
+        value.type.startswith("!")
+        and value in view.definer
+        and set(view.users[value]) == {op}
+        and not conventions.takes(view.function_kind(op), value.type)
+        for value in op.operands
+    )
 
 
 def _holding_everything(view: View) -> set[Operation]:

@@ -6,7 +6,11 @@ import subprocess
 
 import pytest
 
+from reducer.editing.apply import apply
+from reducer.editing.conventions import Conventions
+from reducer.editing.view import Context, View
 from reducer.ir.printer import operations_by_line
+from reducer.moves.delete_ops import delete_ops
 from reducer.search import Search, SearchOptions
 from tests.reducing import UNREGISTERED, read, readable, search, verdicts_of
 
@@ -325,3 +329,17 @@ def test_a_view_shrinks_with_its_offsets_and_strides():
     }"""
     result = reduced(text, lambda text: "memref.subview" in text and verifies(text))
     assert "subview %arg0[0" in result and "21" not in result and "strided" not in result
+
+
+def test_a_deletion_is_also_tried_without_returning_an_internal_value():
+    module = read("""func.func @f(%a: i8) {
+      %shape = "x.shape"() : () -> !x.shape
+      %unused = "x.declare"(%shape) : (!x.shape) -> i8
+      "x.bad"() : () -> ()
+      return
+    }""")
+    conventions = Conventions(View(module, Context()))
+    view = View(module, Context(conventions=conventions, natural=True))
+    edits = [edit for edit in delete_ops(view) if edit.subject.name == "x.declare"]
+    functions = [apply(view, [edit]).operations[0].blocks[0].operations[0] for edit in edits]
+    assert [op.get("function_type") for op in functions] == ["(i8) -> !x.shape", "(i8) -> ()"]
