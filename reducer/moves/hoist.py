@@ -5,6 +5,7 @@ from reducer.edit import Edit
 from reducer.editing.index import is_function
 from reducer.editing.view import View
 from reducer.ir.tree import Block, Operation, Value
+from reducer.ir.types import shaped
 from reducer.odds import LIKELY, UNLIKELY
 
 
@@ -16,6 +17,7 @@ def hoist(view: View) -> Iterator[Edit]:
                 if len(region) == 1:
                     yield from _hoisted(view, op, index, region[0])
                     yield from _hoisted_twice(view, op, region[0])
+                    yield from _hoisted_with_reads(view, op, region[0])
 
 
 def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Edit]:
@@ -50,6 +52,26 @@ def _hoisted(view: View, op: Operation, index: int, block: Block) -> Iterator[Ed
         substitute=substitute,
         keeps_defined=keeps_defined,
     )
+
+
+def _hoisted_with_reads(view: View, op: Operation, block: Block) -> Iterator[Edit]:
+    """A body that gets the one element of each operand may read it, if the input has such reads."""
+    conventions = view.context.conventions
+    if not (conventions and view.context.natural and 0 < len(op.operands) == len(block.arguments)):
+        return
+    reads, substitute = list[Operation](), {}
+    for source, argument in zip(op.operands, block.arguments, strict=True):
+        shape = shaped(source.type)
+        if not shape or shape.extents or shape.element != argument.type:
+            return
+        substitute[argument] = Value(argument.type)
+        read = dialect_of(shape.kind).read_element(source, (), substitute[argument])
+        if not read or any(one.name not in conventions.original.instances for one in read):
+            return
+        reads += read
+    for plain in _hoisted(view, op, 0, block):
+        rewrite = {op: [*reads, *plain.rewrite[op]]}
+        yield Edit(op, "reads", odds=UNLIKELY, rewrite=rewrite, substitute=substitute)
 
 
 def _hoisted_twice(view: View, op: Operation, block: Block) -> Iterator[Edit]:

@@ -343,3 +343,20 @@ def test_a_deletion_is_also_tried_without_returning_an_internal_value():
     edits = [edit for edit in delete_ops(view) if edit.subject.name == "x.declare"]
     functions = [apply(view, [edit]).operations[0].blocks[0].operations[0] for edit in edits]
     assert [op.get("function_type") for op in functions] == ["(i8) -> !x.shape", "(i8) -> ()"]
+
+
+def test_a_body_that_leaves_its_loop_reads_its_element():
+    text = """func.func @f() {
+      %t = tensor.empty() : tensor<i32>
+      %r = linalg.generic {indexing_maps = [affine_map<() -> ()>], iterator_types = []}
+          outs(%t : tensor<i32>) {
+      ^bb0(%x: i32):
+        %y = arith.remsi %x, %x : i32
+        linalg.yield %y : i32
+      } -> tensor<i32>
+      %u = tensor.empty() : tensor<i1>
+      %e = tensor.extract %u[] : tensor<i1>
+      return
+    }"""
+    result = reduced(text, lambda text: "remsi" in text and "arith.constant" not in text)
+    assert "tensor.extract" in result and "linalg" not in result
