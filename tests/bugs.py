@@ -56,7 +56,9 @@ func.func @fill(%m: memref<8xf32>, %v: f32) {{
 def environment(**more):
     path = f"{BIN}{os.pathsep}{os.environ['PATH']}"
     # Without cached bytecode, half of a short run goes to compiling our own modules.
-    return {**os.environ, "PATH": path, "PYTHONDONTWRITEBYTECODE": "", **more}
+    # Users' streams are buffered, which shows in what happens when one is closed.
+    as_users_have = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUNBUFFERED": ""}
+    return {**os.environ, "PATH": path, **as_users_have, **more}
 
 
 def reduce(*arguments, status=0, stdin=None, **variables):

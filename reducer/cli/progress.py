@@ -1,8 +1,8 @@
 """What the user sees on standard error: a status line on a terminal, plain lines elsewhere."""
 
+import os
 import shlex
 import sys
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Self
 
 from reducer.options import Listener, Progress
@@ -28,12 +28,16 @@ class Display:
             self._bar = None
 
     def say(self, text: str) -> None:
-        # A closed pipe or terminal is no reason to lose a reduction.
-        with suppress(OSError):
+        try:
             if self._bar is None:
                 print(text, file=sys.stderr)
             else:
                 self._bar.write(text, file=sys.stderr)
+        except OSError:
+            # A closed pipe or terminal is no reason to lose a reduction. What is left in the
+            # buffer would fail again at exit, and change the status.
+            with open(os.devnull, "w") as nowhere:
+                os.dup2(nowhere.fileno(), sys.stderr.fileno())
 
     def summarize(self, outcome: "Outcome") -> None:
         from reducer.compilers.command_line import shell_line
