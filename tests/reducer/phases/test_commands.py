@@ -220,3 +220,10 @@ def test_the_report_has_the_cause_the_whole_message_and_the_signal_but_no_dump()
 def test_a_tool_from_a_wheel_has_the_wheels_version():
     with closing(OptTool([str(compiler_bin("heir") / "heir-opt")])) as compiler:
         assert re.match(r"heir_py \d{4}\.", compiler.version())
+
+
+def test_a_crash_that_prints_nothing_is_reported_by_its_signal():
+    silent = script('grep -q divsi "$1" || exit 0\nkill -SEGV $$')
+    issue = reduce("bug.mlir", "--issue", "-", *QUICK, "--opt", OPT, "--", silent).stdout
+    assert issue.partition("### Failure")[2].split("```")[1].strip() == "(killed by SIGSEGV)"
+    assert "arith.divsi" in operations(Path("bug.reduced.mlir").read_text())
