@@ -15,6 +15,10 @@ _SECONDS, _SECONDS_PER_BYTE = 20, 1e-5
 Argv = tuple[str, ...]
 
 
+def limits_for(source: bytes) -> Limits:
+    return Limits(seconds=_SECONDS + _SECONDS_PER_BYTE * len(source))
+
+
 class Launcher:
     def __init__(self) -> None:
         self.starts = 0
@@ -28,7 +32,7 @@ class Launcher:
         """Return standard output, or raise ValueError with the tool's complaint."""
         with self._lock:
             process = self._waiting[argv].pop(0) if self._waiting[argv] else self._start(argv)
-        limits = Limits(seconds=_SECONDS + _SECONDS_PER_BYTE * len(stdin))
+        limits = limits_for(stdin)
         run = process.finish(limits, input=stdin, whole_output=True)
         self._alive.discard(process)
         self._start_expected(argv)

@@ -6,17 +6,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
-from interestingness import Ending, InterestingnessError, Limits, Process, Run
+from interestingness import Ending, InterestingnessError, Process, Run
 from interestingness.fork_server.client import ForkServer
 from reducer.compilers.bindings.adapters.opt import GENERIC, LOCATIONS, UNKNOWN_PASS, UNREGISTERED
 from reducer.compilers.bindings.interpreters import Interpreter
 from reducer.compilers.compiler import Compiler, UnknownPass
+from reducer.compilers.launcher import limits_for
 
 LAUNCH = Path(__file__).resolve().with_name("launch.py")
 _OWN_ADAPTERS = ("triton", "jaxlib")
 _ERROR = re.compile(r'"(?:-|<stdin>)":(\d+:\d+)\)?: (?:error: )?(.*)')
-# Far more than reading and printing take, so that only bindings that hang are stopped.
-_SECONDS, _SECONDS_PER_BYTE = 20, 1e-5
 
 
 class Bindings(Compiler):
@@ -70,7 +69,7 @@ class Bindings(Compiler):
         )
 
     def _call(self, arguments: list[str], source: bytes = b"") -> str:
-        limits = Limits(_SECONDS + _SECONDS_PER_BYTE * len(source))
+        limits = limits_for(source)
         try:
             argv, server = [str(LAUNCH), *arguments], self._running_server()
             process = Process(argv, env=self.interpreter.env, piped=True, server=server)
