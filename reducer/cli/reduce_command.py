@@ -7,43 +7,32 @@ from typing import Any
 import click
 
 from reducer.cli.drop_in import translate
+from reducer.cli.judging_options import (
+    COUNT,
+    HELP_SETTINGS,
+    PATH,
+    check_judging_options,
+    judging_options,
+    split_arguments,
+)
 from reducer.cli.units import DURATION, SIZE
 
-_PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
-_COUNT = click.IntRange(min=1)
-_TOLERANCE = click.FloatRange(min=0)
 _ORDER = "The compiler's command goes last, after --: reduce FILE [OPTIONS] -- mlir-opt --cse"
-_TESTS = {
-    "test": "--test",
-    "command": "a command",
-    "compare": "--compare",
-    "pipeline": "--pipeline",
-}
 
 
 class _WithCommand(click.Command):
     """Takes other reducers' spellings, and leaves what follows `--` in the context's `obj`."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        split = args.index("--") if "--" in args else len(args)
-        ctx.obj = tuple(args[split + 1 :])
+        args, ctx.obj = split_arguments(args)
         ours = [name for option in self.get_params(ctx) for name in option.opts]
         try:
-            return super().parse_args(ctx, translate(_each_input_named(args[:split]), ours))
+            return super().parse_args(ctx, translate(args, ours))
         except click.UsageError as error:
             is_stray = isinstance(error, click.NoSuchOption) or "extra argument" in error.message
             if ctx.obj or not is_stray:
                 raise
             raise click.UsageError(f"{error.format_message()}\n{_ORDER}", ctx) from None
-
-
-def _each_input_named(args: list[str]) -> list[str]:
-    """Let one `--inputs` take several files, which click cannot."""
-    named: list[str] = []
-    for word in args:
-        is_further = word.endswith((".npy", ".npz")) and named[-2:-1] == ["--inputs"]
-        named += ["--inputs", word] if is_further else [word]
-    return named
 
 
 def _list_moves(context: click.Context, _: click.Parameter, asked: bool) -> None:
@@ -59,36 +48,22 @@ def _move_names(_: click.Context, __: click.Parameter, text: str | None) -> tupl
     return None if text is None else tuple(filter(None, text.replace(" ", "").split(",")))
 
 
-@click.command(
-    cls=_WithCommand,
-    context_settings={"help_option_names": ["-h", "--help"], "terminal_width": 100},
-)
-@click.argument("file", type=_PATH, required=False, metavar="FILE [-- COMMAND...]")
-@click.option("--test", type=_PATH, metavar="SCRIPT", help="Says whether a file shows the bug.")
-@click.option("--test-arg", "test_args", multiple=True, metavar="ARG", help="Goes before the file.")
-@click.option("--compare", nargs=2, metavar="A B", help="Keep two commands' outputs different.")
-@click.option("--inputs", type=_PATH, multiple=True, help="The arguments: an .npz, or .npy files.")
-@click.option("--rtol", type=_TOLERANCE, metavar="X", help="Ignore smaller relative differences.")
-@click.option("--atol", type=_TOLERANCE, metavar="X", help="Ignore smaller absolute differences.")
+@click.command(cls=_WithCommand, context_settings=HELP_SETTINGS)
+@click.argument("file", type=PATH, required=False, metavar="FILE [-- COMMAND...]")
+@judging_options
 @click.option("--pipeline", metavar="PASSES", help="Keep a failure of reduce-opt's passes.")
 @click.option("--expect", metavar="REGEX", help="Keep the failure that prints this.")
 @click.option("--good", metavar="COMMAND", help="Must pass on the result, as it does on FILE.")
 @click.option("--opt", metavar="TOOL", help="The *-opt, Python or plug-in that reads FILE.")
-@click.option("-o", "--output", type=_PATH, help="Default: FILE.reduced.mlir; - is stdout.")
-@click.option("--issue", type=_PATH, help="Write a bug report in Markdown.")
-@click.option("--report", type=_PATH, help="Write figures for each move, in JSON.")
+@click.option("-o", "--output", type=PATH, help="Default: FILE.reduced.mlir; - is stdout.")
+@click.option("--issue", type=PATH, help="Write a bug report in Markdown.")
+@click.option("--report", type=PATH, help="Write figures for each move, in JSON.")
 @click.option("--resume", is_flag=True, help="Go on from the output of an earlier run.")
-@click.option("-j", "--jobs", type=_COUNT, metavar="N", help="Tests at once. Default: the cores.")
+@click.option("-j", "--jobs", type=COUNT, metavar="N", help="Tests at once. Default: the cores.")
 @click.option("--timeout", type=DURATION, help="Limit a run. If FILE outlasts it, keep the hang.")
 @click.option("--memory", type=SIZE, help="Likewise for memory, such as 4G.")
 @click.option("--max-time", type=DURATION, help="Stop after this long, such as 15m.")
-@click.option("--max-runs", type=_COUNT, metavar="N", help="Stop after this many test runs.")
-@click.option(
-    "--interesting-exit",
-    type=click.Choice(["zero", "nonzero"]),
-    metavar="STATUS",
-    help="zero or nonzero. Default: worked out.",
-)
+@click.option("--max-runs", type=COUNT, metavar="N", help="Stop after this many test runs.")
 @click.option("--any-failure", is_flag=True, help="Let the failure turn into another.")
 @click.option("--defined", is_flag=True, help="Bring in no undefined behaviour.")
 @click.option("--keep-command", is_flag=True, help="Do not shrink the passes and flags.")
@@ -127,15 +102,9 @@ def reduce(command: tuple[str, ...], /, **given: Any) -> None:
     if not given["file"] and len(command) == 1 and not command[0].endswith((".py", ".sh")):
         given["file"], command = Path(command[0]), ()
     given["command"] = command
-    tests = [name for key, name in _TESTS.items() if given[key]]
     if not given["file"] and not _is_program(command):
         raise click.UsageError(f"name the FILE to reduce, or - for standard input.\n{_ORDER}")
-    if len(tests) > 1:
-        raise click.UsageError(f"give only one of {' and '.join(tests)}")
-    if given["test_args"] and not given["test"]:
-        raise click.UsageError("--test-arg needs --test")
-    if (given["rtol"], given["atol"]) != (None, None) and not given["compare"]:
-        raise click.UsageError("--rtol and --atol need --compare")
+    check_judging_options(given)
     _reduce(given)
 
 
