@@ -8,7 +8,7 @@ from typing import NamedTuple
 from interestingness.shell import PLACEHOLDER
 from interestingness.shell_reader import shell_line_index
 from reducer.compilers.finder import is_compiler
-from reducer.pipeline.passes import Pass, pipeline_flag
+from reducer.pipeline.passes import PipelinePass, pipeline_flag
 
 Flag = tuple[str, ...]
 """A flag, with its value if that is a word of its own."""
@@ -46,7 +46,9 @@ class CommandLine(NamedTuple):
                 words += group
         return tuple(words)
 
-    def running(self, flags: Sequence[Flag], passes: Sequence[Pass]) -> list[tuple[str, ...]]:
+    def running(
+        self, flags: Sequence[Flag], passes: Sequence[PipelinePass]
+    ) -> list[tuple[str, ...]]:
         """Return two spellings of the command with these flags and passes.
 
         A flag for each pass reads best, but the tool may then nest the passes differently.

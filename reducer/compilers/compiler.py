@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from interestingness import Run
 from reducer.compilers.command_line import CommandLine, Flag
-from reducer.pipeline.passes import Pass
+from reducer.pipeline.passes import PipelinePass
 
 RunCommand = Callable[[Sequence[str], str], Run]
 """Runs a command on a text as the test is run, so that it changes none of the user's files."""
@@ -64,7 +64,7 @@ class Compiler(ABC):
         """Return the flags that make its commands print the IR before each pass, if it has any."""
         return ()
 
-    def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[Pass]]:
+    def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[PipelinePass]]:
         """Return the passes that each flag of one of this compiler's commands stands for."""
         return {}
 

@@ -10,7 +10,7 @@ from reducer.compilers.opt_tool import DUMP_FLAGS, GENERIC, OptTool
 from reducer.ir.parser import parse_generic
 from reducer.ir.tree import Operation
 from reducer.pipeline.dumps import Excerpt, excerpts
-from reducer.pipeline.passes import Pass
+from reducer.pipeline.passes import PipelinePass
 
 _DUMP_FLAGS = (
     *DUMP_FLAGS,
@@ -33,7 +33,7 @@ class Driver(OptTool):
     def dump_flags(self) -> tuple[str, ...]:
         return ()  # Hundreds of passes print too much for an input that is not yet reduced.
 
-    def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[Pass]]:
+    def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[PipelinePass]]:
         return {}
 
     def ir_before_last_passes(
@@ -77,7 +77,7 @@ def _up_to_failing_pass(found: list[Excerpt]) -> list[Excerpt]:
     return dumps
 
 
-def _nestings(dump: Excerpt) -> list[Pass]:
+def _nestings(dump: Excerpt) -> list[PipelinePass]:
     """Return the pass under each path to its kind of operation, the shortest first.
 
     A dump's header names only the operation that the pass runs on, and not the way there.

@@ -10,7 +10,7 @@ from pathlib import Path
 from reducer.compilers.command_line import CommandLine, Flag
 from reducer.compilers.compiler import Compiler, RunCommand, UnknownPass
 from reducer.compilers.launcher import Launcher
-from reducer.pipeline.passes import Pass, loadable, parse_pipeline, pipeline_flag
+from reducer.pipeline.passes import PipelinePass, loadable, parse_pipeline, pipeline_flag
 
 UNKNOWN_FLAG = "Unknown command line argument"
 RUN_REPRODUCER = "--run-reproducer"
@@ -38,7 +38,7 @@ class OptTool(Compiler):
         self.name = shlex.join([Path(argv[0]).name, *argv[1:]])
         self.verifies = _UNVERIFIED not in argv
         self._launcher = Launcher()
-        self._passes_by_name: dict[str, Pass] = {}
+        self._passes_by_name: dict[str, PipelinePass] = {}
 
     @property
     def starts(self) -> int:  # type: ignore[override]
@@ -80,11 +80,11 @@ class OptTool(Compiler):
     def dump_flags(self) -> tuple[str, ...]:
         return DUMP_FLAGS if self.accepts(*DUMP_FLAGS) else ()
 
-    def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[Pass]]:
+    def passes_by_flag(self, line: CommandLine, run: RunCommand) -> dict[Flag, list[PipelinePass]]:
         def errors(flags: Sequence[Flag], added: str) -> str:
             return run(line.keeping(flags, [added]), "").stderr
 
-        def dumped(flags: Sequence[Flag]) -> list[Pass]:
+        def dumped(flags: Sequence[Flag]) -> list[PipelinePass]:
             found = _DUMPED_PIPELINE.search(errors(flags, "--dump-pass-pipeline"))
             with suppress(ValueError):
                 return parse_pipeline(found[1]) if found else []
@@ -95,7 +95,7 @@ class OptTool(Compiler):
         by_name = self._passes_by_name
         if not all(name in by_name or name.startswith("mlir-") for name in names.values()):
             by_name |= {each.name: each for each in dumped(line.flags)}
-        passes: dict[Flag, list[Pass]] = {}
+        passes: dict[Flag, list[PipelinePass]] = {}
         for flag in line.flags if by_name else ():
             name, options = names[flag], "=".join(flag).partition("=")[2]
             if name in by_name:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from reducer.compilers.compiler import Compiler
 from reducer.evaluate.good_command import GoodCommand
 from reducer.ir.parser import parse_generic
-from reducer.pipeline.passes import Pass
+from reducer.pipeline.passes import PipelinePass
 from reducer.pipeline.reproducer import Reproducer
 from reducer.search import Candidate
 
@@ -64,7 +64,7 @@ class TestCase:
     def with_command(self, command: tuple[str, ...]) -> "TestCase":
         return replace(self, command=command, reduced_from=self.origin)
 
-    def with_passes(self, passes: Sequence[Pass]) -> "TestCase":
+    def with_passes(self, passes: Sequence[PipelinePass]) -> "TestCase":
         """Return the case with another pipeline in its reproducer."""
         assert self.reproducer
         reproducer = self.reproducer._replace(passes=tuple(passes))

@@ -14,7 +14,7 @@ from reducer.compilers.opt_tool import generic_flags
 from reducer.evaluate.test_case import TestCase, candidate_of
 from reducer.phases.context import PhaseContext
 from reducer.phases.reduce_ir import run_ahead
-from reducer.pipeline.passes import Pass, pipeline_flag
+from reducer.pipeline.passes import PipelinePass, pipeline_flag
 from reducer.search import Candidate
 from reducer.search.steps import Ask
 
@@ -71,7 +71,7 @@ def isolate_in_reproducer(case: TestCase, context: PhaseContext) -> TestCase:
     if not reproducer or isinstance(case.program, str) or case.good or context.options.keep_command:
         return case
 
-    def up_to_failing_pass(ask: Ask[TestCase]) -> tuple[Pass, ...]:
+    def up_to_failing_pass(ask: Ask[TestCase]) -> tuple[PipelinePass, ...]:
         ends = range(1, len(reproducer.passes))
         last = bisect.bisect_left(
             ends, True, key=lambda n: ask(case.with_passes(reproducer.passes[:n]))
@@ -90,7 +90,7 @@ def isolate_in_reproducer(case: TestCase, context: PhaseContext) -> TestCase:
     return case if passes == reproducer.passes else case.with_passes(passes)
 
 
-def _after(case: TestCase, passes: tuple[Pass, ...], context: PhaseContext) -> str:
+def _after(case: TestCase, passes: tuple[PipelinePass, ...], context: PhaseContext) -> str:
     """The passes come from a file, so they run where a test does."""
     assert case.reproducer
     with suppress(ValueError):

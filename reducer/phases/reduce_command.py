@@ -10,7 +10,7 @@ from reducer.compilers.command_line import CommandLine, Flag
 from reducer.compilers.shell_stages import plainer_commands
 from reducer.evaluate.test_case import TestCase
 from reducer.phases.context import PhaseContext
-from reducer.pipeline.passes import Pass
+from reducer.pipeline.passes import PipelinePass
 from reducer.search import shrink_list
 from reducer.search.steps import Ask
 
@@ -101,7 +101,7 @@ def _shortest(
 
 
 def _fewer_flags(
-    case: TestCase, by_flag: Mapping[Flag, list[Pass]], needs_pass: bool, fails: Fails
+    case: TestCase, by_flag: Mapping[Flag, list[PipelinePass]], needs_pass: bool, fails: Fails
 ) -> TestCase:
     assert case.command
     line = CommandLine.of(case.command)
@@ -123,7 +123,7 @@ def _fewer_flags(
     passes = [each for flag in flags for each in by_flag.get(flag, ())]
     others = [flag for flag in flags if flag not in by_flag]
 
-    def running(kept: Sequence[Pass], spelling: int) -> TestCase:
+    def running(kept: Sequence[PipelinePass], spelling: int) -> TestCase:
         return case.with_command(line.running(others, kept)[spelling])
 
     is_spelt_out = len(passes) == len(flags) - len(others)
@@ -138,12 +138,14 @@ def _fewer_flags(
 
 
 def _fewer_passes(
-    passes: Sequence[Pass], suffice: Callable[[list[Pass]], bool], all_needed: bool = False
-) -> list[Pass]:
+    passes: Sequence[PipelinePass],
+    suffice: Callable[[list[PipelinePass]], bool],
+    all_needed: bool = False,
+) -> list[PipelinePass]:
     if not all_needed:
         passes = _fewest(passes, lambda kept: bool(kept) and suffice(kept))
 
-    def keeping(kept: list[tuple[int, str]]) -> list[Pass]:
+    def keeping(kept: list[tuple[int, str]]) -> list[PipelinePass]:
         return [
             each._replace(
                 options=tuple(o for o in each.options if (index, o) in kept or _names_a_target(o))

@@ -25,7 +25,7 @@ from reducer.intake.programs import (
 from reducer.intake.source import Source, encoded
 from reducer.intake.weights import without_weights
 from reducer.options import Options
-from reducer.pipeline.passes import Pass, loadable
+from reducer.pipeline.passes import PipelinePass, loadable
 from reducer.pipeline.reproducer import Reproducer
 from reducer.search.steps import Ask
 
@@ -147,7 +147,7 @@ class InputSelection:
     def _loadable(self, reproducer: Reproducer, test: Test) -> Reproducer:
         """Return the reproducer without the passes that the tool does not have."""
 
-        def errors_of(passes: list[Pass]) -> str:
+        def errors_of(passes: list[PipelinePass]) -> str:
             self._executor.own_runs += 1
             empty = reproducer._replace(passes=tuple(passes)).attach(EMPTY_MODULE)
             return test.run(empty.encode(), _LOADING).stderr

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from interestingness.capture import GAP
 from reducer.errors import InputError
-from reducer.pipeline.passes import Pass, read_options
+from reducer.pipeline.passes import PipelinePass, read_options
 
 DUMP_HEADER = re.compile(r"// (?:-----//|\*\*\*) IR Dump (Before|After) (.*)")
 # `CSE (cse)`, or in newer tools `CSE: cse{options}`. A class's name may hold brackets and colons.
@@ -31,9 +31,9 @@ _PREFIXES_TRIED = 8
 class Excerpt(NamedTuple):
     text: str
     line: int
-    next_pass: Pass | None = None
+    next_pass: PipelinePass | None = None
     """The pass that was about to run on it, where the log says."""
-    failed_pass: Pass | None = None
+    failed_pass: PipelinePass | None = None
     """The pass that had just failed on it."""
 
 
@@ -76,7 +76,9 @@ def _sections(log: str) -> Iterator[tuple[re.Match[str] | None, int, int]]:
     yield header, start, len(log)
 
 
-def _passes_around(header: re.Match[str] | None, outermost: str) -> tuple[Pass | None, Pass | None]:
+def _passes_around(
+    header: re.Match[str] | None, outermost: str
+) -> tuple[PipelinePass | None, PipelinePass | None]:
     named = header and _PASS_IN_HEADER.search(header[2])
     if not header or not named:
         return None, None
@@ -86,7 +88,7 @@ def _passes_around(header: re.Match[str] | None, outermost: str) -> tuple[Pass |
     # At module scope, only the header says what the pass ran on.
     anchor = stated[1] if (stated := _ANCHOR_IN_HEADER.search(header[2])) else outermost
     inner = () if anchor in ("module", "builtin.module") else (anchor,)
-    found = Pass(named[2] or named[3], options, ("builtin.module", *inner))
+    found = PipelinePass(named[2] or named[3], options, ("builtin.module", *inner))
     return found if header[1] == "Before" else None, found if named[1] else None
 
 

@@ -13,7 +13,7 @@ _OPTION_MARK = re.compile(r"""\s|[{}]|"[^"]*+"|'[^']*+'""")
 _REFUSED = re.compile(r"'([^']*)' does not refer to a registered pass|failed to add `([^`]*)`")
 
 
-class Pass(NamedTuple):
+class PipelinePass(NamedTuple):
     """One pass. A pipeline is a flat list of them, so that any of them can be left out."""
 
     name: str
@@ -30,7 +30,7 @@ class Pass(NamedTuple):
         return f"--{self.name}={' '.join(self.options)}" if self.options else f"--{self.name}"
 
 
-def parse_pipeline(text: str) -> list[Pass]:
+def parse_pipeline(text: str) -> list[PipelinePass]:
     """Return the passes in order. Old pipelines, which leave out the module, get one."""
     # A reproducer spells a pass that has no flag by its C++ name, which may hold any punctuation.
     passes = parse_as_written(text, checks_commas=False)
@@ -39,12 +39,12 @@ def parse_pipeline(text: str) -> list[Pass]:
     return [each._replace(anchors=("builtin.module", *each.anchors)) for each in passes]
 
 
-def is_wrapped(passes: Sequence[Pass]) -> bool:
+def is_wrapped(passes: Sequence[PipelinePass]) -> bool:
     return all(each.anchors[:1] in (("builtin.module",), ("any",)) for each in passes)
 
 
-def parse_as_written(text: str, checks_commas: bool = True) -> list[Pass]:
-    passes: list[Pass] = []
+def parse_as_written(text: str, checks_commas: bool = True) -> list[PipelinePass]:
+    passes: list[PipelinePass] = []
     anchors: list[str] = []
     offset, previous = 0, "("
     while token := _TOKEN.match(text, offset):
@@ -59,7 +59,7 @@ def parse_as_written(text: str, checks_commas: bool = True) -> list[Pass]:
             anchors.append(name)
         elif name:
             options, offset = read_options(text, offset) if opener else ((), offset)
-            passes.append(Pass(name, options, tuple(anchors)))
+            passes.append(PipelinePass(name, options, tuple(anchors)))
         elif mark == ")" and anchors:
             anchors.pop()
         elif mark != ",":
@@ -83,15 +83,17 @@ def read_options(text: str, start: int) -> tuple[tuple[str, ...], int]:
     raise InputError("a '{' in the pass pipeline is never closed")
 
 
-def print_pipeline(passes: Sequence[Pass]) -> str:
+def print_pipeline(passes: Sequence[PipelinePass]) -> str:
     return _print_nested(passes, 0) or "builtin.module()"
 
 
-def pipeline_flag(passes: Sequence[Pass]) -> str:
+def pipeline_flag(passes: Sequence[PipelinePass]) -> str:
     return f"--pass-pipeline={print_pipeline(passes)}"
 
 
-def loadable(passes: Sequence[Pass], errors_of: Callable[[list[Pass]], str]) -> list[Pass]:
+def loadable(
+    passes: Sequence[PipelinePass], errors_of: Callable[[list[PipelinePass]], str]
+) -> list[PipelinePass]:
     """Leave out the passes that a tool turns down: a driver may run some that have no flag."""
     kept = list(passes)
     while refusal := _REFUSED.search(errors_of(kept)):
@@ -102,7 +104,7 @@ def loadable(passes: Sequence[Pass], errors_of: Callable[[list[Pass]], str]) -> 
     return kept
 
 
-def _print_nested(passes: Sequence[Pass], depth: int) -> str:
+def _print_nested(passes: Sequence[PipelinePass], depth: int) -> str:
     parts: list[str] = []
     for anchor, group in itertools.groupby(passes, lambda each: each.anchors[depth : depth + 1]):
         if anchor:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from reducer.ir.preamble import ResourceKey, print_resources, read_resources
 from reducer.ir.text import ParseError
-from reducer.pipeline.passes import Pass, parse_pipeline, print_pipeline
+from reducer.pipeline.passes import PipelinePass, parse_pipeline, print_pipeline
 from reducer.pipeline.trust import check_options
 
 Resources = Mapping[ResourceKey, str]
@@ -21,7 +21,7 @@ _ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2}|.)")
 class Reproducer(NamedTuple):
     """What a crash reproducer holds beside its IR."""
 
-    passes: tuple[Pass, ...]
+    passes: tuple[PipelinePass, ...]
     disable_threading: bool = False
     verify_each: bool = True
 

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Sequence
 
 from reducer.errors import InputError
-from reducer.pipeline.passes import Pass
+from reducer.pipeline.passes import PipelinePass
 
 _WORD = re.compile(r"([^\s,(){}=]++)(=?)")
 _LITERAL = re.compile(r"true|false|[+-]?\d++(?:\.\d++)?(?:e[+-]?\d++)?")
@@ -25,7 +25,7 @@ _ONLY_READS = re.compile(
 _OPTIONS_IN_IR = re.compile(r'"transform\.apply_registered_pass"\(.*\boptions = (?!\{\}|"")')
 
 
-def check_options(passes: Sequence[Pass], generic: str) -> None:
+def check_options(passes: Sequence[PipelinePass], generic: str) -> None:
     """Raise InputError unless each value is a number, a boolean or a word that names nothing.
 
     The worst that such a word can do is to name a new file in the run's scratch folder.

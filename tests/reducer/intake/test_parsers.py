@@ -11,7 +11,7 @@ from reducer.intake import source
 from reducer.intake.programs import chunks, dumps, whole
 from reducer.intake.source import load_source, read_source
 from reducer.pipeline.dumps import excerpts
-from reducer.pipeline.passes import Pass, parse_pipeline, pipeline_flag, print_pipeline
+from reducer.pipeline.passes import PipelinePass, parse_pipeline, pipeline_flag, print_pipeline
 from reducer.pipeline.reproducer import Reproducer, split_reproducer
 from tests.bugs import NOISE, OPT, run
 from tests.support import tool
@@ -20,7 +20,7 @@ names = st.sampled_from(["cse", "inline", "a-b"])
 options = st.sampled_from(["x", "n=1", "l={1, 2}", 's="a }b"', "p={f(g{h=1 i})}", "t='\\é'"])
 anchors = st.lists(st.sampled_from(["func.func", "gpu.module"]), max_size=2)
 passes = st.builds(
-    Pass,
+    PipelinePass,
     names,
     st.lists(options, max_size=3).map(tuple),
     anchors.map(lambda a: ("builtin.module", *a)),
@@ -55,7 +55,7 @@ def test_real_tool_reads_a_printed_dump_as_the_same_pipeline(tmp_path):
 
 
 def test_every_trailer_goes_and_the_last_counts():
-    first, last = Reproducer((Pass("cse"),)), Reproducer((Pass("sccp"),))
+    first, last = Reproducer((PipelinePass("cse"),)), Reproducer((PipelinePass("sccp"),))
     text, reproducer = split_reproducer(last.attach(first.attach(NOISE)))
     assert (text.strip(), reproducer) == (NOISE.strip(), last)
 
@@ -104,7 +104,7 @@ def test_endless_input_is_refused(monkeypatch):
 @given(junk)
 def test_junk_options_are_taken_or_refused(text):
     with contextlib.suppress(InputError):
-        Reproducer((Pass("p", (text,)),)).check_harmless()
+        Reproducer((PipelinePass("p", (text,)),)).check_harmless()
         assert not set(text) & set("/$`\\\0")
 
 
