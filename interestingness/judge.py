@@ -24,6 +24,7 @@ _TRIES_ON_A_VARYING_FAILURE = 3
 _RERUNS_TO_FIND_VARIANTS = 6
 _SHORTEST_HANG = 0.3
 _HANG_FACTOR = 5
+_LEAST_WORK, _WORK_FACTOR = 1.0, 3
 
 
 @dataclass
@@ -95,6 +96,17 @@ class Judge:
         other.test = test
         return other
 
+    def impatient(self) -> Self:
+        """Return a judge that stops a run once it has done several times the first run's work.
+
+        Processor time, unlike the timeout, does not depend on what else is running.
+        """
+        other = copy.copy(self)
+        if not self.criterion.is_hang:
+            work = _LEAST_WORK + _WORK_FACTOR * self.first_run.processor_seconds
+            other.limits = replace(self.limits, processor_seconds=work)
+        return other
+
     def __call__(self, candidate: bytes, cancel: threading.Event | None = None) -> Verdict:
         self._collect_rechecks(wait=False)
         revision = self.revision
@@ -108,11 +120,11 @@ class Judge:
             self._start_recheck(cancel)
         return verdict if self.revision == revision else self(candidate, cancel)
 
-    def confirm(self, candidate: bytes) -> Verdict:
+    def confirm(self, candidate: bytes, cancel: threading.Event | None = None) -> Verdict:
         """Judge a result. If it fails, find out whether the candidate or the test is at fault."""
         state, revision = self._state, self.revision
         # Under load any run may time out, so only a run on its own proves a hang.
-        verdict = self._repeated(candidate, self.limits, None, exclusive=self.criterion.is_hang)
+        verdict = self._repeated(candidate, self.limits, cancel, exclusive=self.criterion.is_hang)
         self._collect_rechecks(wait=True)
         if verdict or verdict.cancelled:
             return verdict

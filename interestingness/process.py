@@ -50,7 +50,7 @@ class Process:
             env["LLVM_DISABLE_SYMBOLIZATION"] = "1"
         self._killed = False
         self._ended = False
-        self._peak = 0
+        self._peak, self._processor_seconds = 0, 0.0
         self._child: subprocess.Popen[bytes] | ForkedChild
         self._lock = threading.RLock()
         # Descendants inherit the lifeline's far end, so it closes when the last of them is gone.
@@ -105,11 +105,12 @@ class Process:
                         pipes.drain()
                     stdout, stderr = pipes.texts()
             finally:
-                self._end(hung=ending in (Ending.TIMEOUT, Ending.MEMORY))
+                self._end(hung=ending in (Ending.TIMEOUT, Ending.PROCESSOR_TIME, Ending.MEMORY))
         peak = max(stopwatch.peak, self._peak)
         if ending is Ending.EXITED and limits.memory and peak > limits.memory:
             ending = Ending.MEMORY
-        return Run(self._child.returncode, stdout, stderr, seconds, peak, ending)
+        status = self._child.returncode
+        return Run(status, stdout, stderr, seconds, peak, ending, self._processor_seconds)
 
     def kill(self) -> None:
         """End it, from any thread and any number of times. A waiting `finish` is cancelled."""
@@ -124,6 +125,7 @@ class Process:
             if pid:
                 self._child.returncode = os.waitstatus_to_exitcode(wait_status)
                 self._peak = _own_peak(usage)
+                self._processor_seconds = usage.ru_utime + usage.ru_stime
         return self._child.returncode is not None
 
     def _end(self, hung: bool) -> None:

@@ -3,7 +3,7 @@
 import itertools
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 # Not late, though slow: an interrupt can leave the import lock held, and a worker would wait on it.
@@ -23,12 +23,21 @@ def new_mark(env: Mapping[str, str]) -> str:
 
 
 def resident_bytes(pid: int) -> int:
-    total = 0
+    return int(_total(pid, lambda process: process.memory_info().rss))
+
+
+def processor_seconds(pid: int) -> float:
+    """Count user and system time, also of the children that have been waited for."""
+    return _total(pid, lambda process: sum(process.cpu_times()[:4]))
+
+
+def _total(pid: int, measure: Callable[[psutil.Process], float]) -> float:
+    total = 0.0
     with suppress(psutil.Error):
         root = psutil.Process(pid)
         for process in (root, *root.children(recursive=True)):
             with suppress(psutil.Error):
-                total += process.memory_info().rss
+                total += measure(process)
     return total
 
 

@@ -14,6 +14,7 @@ _FOLDERS = re.compile(r"^/[^:]*/(?=[^/:]+:\d+:\d+: )")
 class Ending(Enum):
     EXITED = "exited"
     TIMEOUT = "timed out"
+    PROCESSOR_TIME = "used up its processor time"
     MEMORY = "ran out of memory"
     CANCELLED = "was cancelled"
 
@@ -24,6 +25,7 @@ class Limits:
     memory: int | None = None  # Resident bytes of the whole process tree.
     symbols: bool = False  # Symbolizing one stack dump can take fifty times the crash itself.
     forked: bool = False  # Fork a Python script from an interpreter that has its libraries loaded.
+    processor_seconds: float | None = None  # Of the whole process tree.
 
 
 NO_LIMITS = Limits()
@@ -37,6 +39,7 @@ class Run:
     seconds: float = 0.0
     peak_memory: int = 0  # Bytes; 0 if the run was too small to measure.
     ending: Ending = Ending.EXITED
+    processor_seconds: float = 0.0  # Of the program and the children that it waited for.
 
     @property
     def output(self) -> str:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from interestingness.process_tree import resident_bytes
+from interestingness.process_tree import processor_seconds, resident_bytes
 from interestingness.run import Ending, Limits
 
 # Output and exits wake a waiter at once; this only bounds how late a reason to stop is seen.
@@ -28,8 +28,12 @@ class Stopwatch:
             return Ending.CANCELLED
         if limits.seconds is not None and seconds > limits.seconds:
             return Ending.TIMEOUT
-        if limits.memory and seconds - self._weighed_at > _WEIGH_EVERY:
-            self._weighed_at = seconds
+        if seconds - self._weighed_at <= _WEIGH_EVERY:
+            return None
+        self._weighed_at = seconds
+        if limits.processor_seconds and processor_seconds(self._pid) > limits.processor_seconds:
+            return Ending.PROCESSOR_TIME
+        if limits.memory:
             self.peak = max(self.peak, resident_bytes(self._pid))
             if self.peak > limits.memory:
                 return Ending.MEMORY

@@ -2,7 +2,7 @@
 
 from contextlib import closing, contextmanager
 
-from reducer.evaluate.workers import Job, Workers
+from reducer.evaluate.workers import Job, JobStep, Workers
 from reducer.ir.parser import parse_generic
 from reducer.search import Search, SearchOptions
 from tests.support import run_opt
@@ -33,7 +33,7 @@ def verdicts_of(is_interesting, jobs=1, text_of=lambda candidate: candidate.text
         return Job(text, lambda _cancel: bool(is_interesting(text)))
 
     with closing(Workers(jobs)) as workers:
-        yield lambda step: workers.follow(step, job)
+        yield lambda step: workers.follow(JobStep(step, job))
 
 
 def search(module, is_interesting, first_output="", jobs=1, **options):

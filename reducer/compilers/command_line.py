@@ -14,6 +14,13 @@ Flag = tuple[str, ...]
 """A flag, with its value if that is a word of its own."""
 
 
+class Spellings(NamedTuple):
+    """A flag for each pass reads best, but the tool may then nest the passes differently."""
+
+    as_flags: tuple[str, ...]
+    as_pipeline: tuple[str, ...]
+
+
 class CommandLine(NamedTuple):
     program: tuple[str, ...]
     """The words up to the compiler, which may run under `env`, `timeout` or the like."""
@@ -46,15 +53,12 @@ class CommandLine(NamedTuple):
                 words += group
         return tuple(words)
 
-    def running(
-        self, flags: Sequence[Flag], passes: Sequence[PipelinePass]
-    ) -> list[tuple[str, ...]]:
-        """Return two spellings of the command with these flags and passes.
-
-        A flag for each pass reads best, but the tool may then nest the passes differently.
-        """
-        spellings = [each.flag for each in passes], [pipeline_flag(passes)]
-        return [self.keeping(flags, added) for added in spellings]
+    def running(self, flags: Sequence[Flag], passes: Sequence[PipelinePass]) -> Spellings:
+        """Return the command with these flags and passes."""
+        return Spellings(
+            self.keeping(flags, [each.flag for each in passes]),
+            self.keeping(flags, [pipeline_flag(passes)]),
+        )
 
     @property
     def is_shell_line(self) -> bool:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from typing import NamedTuple
 
 from interestingness import Run
 from reducer.compilers.command_line import CommandLine, Flag
@@ -10,6 +11,13 @@ from reducer.pipeline.passes import PipelinePass
 
 RunCommand = Callable[[Sequence[str], str], Run]
 """Runs a command on a text as the test is run, so that it changes none of the user's files."""
+
+
+class PassInput(NamedTuple):
+    generic: str
+    """Empty if it could not be printed."""
+    commands: Sequence[tuple[str, ...]]
+    """Each runs just the passes that are left. The most readable is first."""
 
 
 class UnknownPass(ValueError):
@@ -70,9 +78,9 @@ class Compiler(ABC):
 
     def ir_before_last_passes(
         self, line: CommandLine, generic: str, count: int, run: RunCommand
-    ) -> tuple[str, list[tuple[str, ...]]] | None:
-        """Return the IR that is left for the last `count` passes of a failing command, and
-        commands that run just those, the most readable first. None if there is no such point."""
+    ) -> PassInput | None:
+        """Return the IR that is left for the last `count` passes of a failing command.
+        None if there is no such point."""
         return None
 
     def lenient_variants(self) -> Iterator["Compiler"]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from reducer.compilers.command_line import CommandLine, Flag
-from reducer.compilers.compiler import RunCommand
+from reducer.compilers.compiler import PassInput, RunCommand
 from reducer.compilers.opt_tool import DUMP_FLAGS, GENERIC, OptTool
 from reducer.ir.parser import parse_generic
 from reducer.ir.tree import Operation
@@ -38,14 +38,14 @@ class Driver(OptTool):
 
     def ir_before_last_passes(
         self, line: CommandLine, generic: str, count: int, run: RunCommand
-    ) -> tuple[str, list[tuple[str, ...]]] | None:
+    ) -> PassInput | None:
         # Flang's own flags come first, and it hands on those for MLIR one at a time.
         is_flang = Path(line.program[-1]).name.startswith("flang")
         added = [word for flag in _DUMP_FLAGS for word in ["-mmlir"] * is_flang + [flag]]
         log = run([*line.keeping(line.flags), *added], generic).stderr
         dumps = _up_to_failing_pass(excerpts(log))[-count:]
         if len(dumps) < count:
-            return None if count > 1 else ("", [])
+            return None if count > 1 else PassInput("", [])
         opt = CommandLine.of([*self.opt_command(), "{}"])
         # The pass may depend on a flag of the driver's that the tool has too.
         shared = [flag for flag in line.flags if flag[0] != "-o" and self.accepts(*flag)]
@@ -60,7 +60,7 @@ class Driver(OptTool):
             for depth in (-1, 0)
             for command in each.running(each.flags, [ways[depth] for ways in nestings])
         )
-        return dumps[0].text, list(dict.fromkeys(commands))
+        return PassInput(dumps[0].text, list(dict.fromkeys(commands)))
 
 
 def _up_to_failing_pass(found: list[Excerpt]) -> list[Excerpt]:

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from reducer.compilers.command_line import CommandLine, Flag
-from reducer.compilers.compiler import Compiler, RunCommand, UnknownPass
+from reducer.compilers.compiler import Compiler, PassInput, RunCommand, UnknownPass
 from reducer.compilers.launcher import Launcher
 from reducer.pipeline.passes import PipelinePass, loadable, parse_pipeline, pipeline_flag
 
@@ -111,7 +111,7 @@ class OptTool(Compiler):
 
     def ir_before_last_passes(
         self, line: CommandLine, generic: str, count: int, run: RunCommand
-    ) -> tuple[str, list[tuple[str, ...]]] | None:
+    ) -> PassInput | None:
         by_flag = self.passes_by_flag(line, run)
         passes = [each for flag in line.flags for each in by_flag.get(flag, ())]
         if count >= len(passes):
@@ -121,7 +121,7 @@ class OptTool(Compiler):
         printing = [flag for flag in others if flag[0].partition("=")[0] not in ("-o", "--o")]
         added = [pipeline_flag(passes[:-count]), *generic_flags(" loc(" in generic)]
         before = run(line.keeping(printing, added), generic)
-        return before.stdout * (not before.status), line.running(others, passes[-count:])
+        return PassInput(before.stdout * (not before.status), line.running(others, passes[-count:]))
 
     def lenient_variants(self) -> Iterator[Compiler]:
         argv = self.argv

@@ -4,10 +4,10 @@ import functools
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from interestingness import (
     Command,
@@ -23,13 +23,16 @@ from interestingness import (
 from reducer.evaluate.budget import Budget, BudgetSpent, CancelledOrLate
 from reducer.evaluate.journal import Journal
 from reducer.evaluate.test_case import TestCase
-from reducer.evaluate.workers import Job, Workers
+from reducer.evaluate.workers import Job, JobStep, Workers
 from reducer.options import Options
 from reducer.search import Candidate, MoveStatistics
 from reducer.search.steps import Ask, Procedure, Step
 
 Q = TypeVar("Q")
 T = TypeVar("T")
+Lookahead = Callable[[T], Iterable[JobStep]]
+"""Takes a result that a search may end with, and returns what would be run next. Idle workers
+start on that, so a wrong guess costs them time but changes nothing."""
 
 _INVALID = Verdict(False, Run(1, stderr="The compiler does not accept the candidate."))
 # Verifying first pays only where the test is several times slower than the compiler's start-up.
@@ -39,6 +42,7 @@ _DUMPING_FACTOR = 10
 # Seconds. Beside a quicker test, building candidates twice costs more than it saves.
 _SLOW = 1
 _SPARE_SHARE = 16
+_NEARLY_CERTAIN = 0.9
 
 
 class Executor:
@@ -99,8 +103,9 @@ class Executor:
         """Run the test for what it prints, which is not kept for a case that it turns down."""
         return self._judge_of(case)((case.file or "").encode(errors="surrogateescape")).run
 
-    def verdict_with_retry(self, case: TestCase) -> Verdict:
+    def verdict_with_retry(self, case: TestCase, then: Lookahead[TestCase]) -> Verdict:
         """Give a flaky test a second chance, where one miss would decide much."""
+        self._follow_one(case, then)
         verdict = self.verdict(case)
         if verdict or self.judge.criterion.is_hang or case.key in self.recorded:
             return verdict
@@ -115,49 +120,67 @@ class Executor:
         known = self._workers.finished(case.key)
         return known.result().run.output if known else ""
 
-    def verdicts(self, step: Step[Q], case_of: Callable[[Q], TestCase]) -> Iterator[bool]:
-        """Yield a verdict for each step of a search, while idle workers test ahead."""
+    def verdicts(
+        self, step: Step[Q], case_of: Callable[[Q], TestCase], then: Lookahead[Any] | None = None
+    ) -> Iterator[bool]:
+        """Yield a verdict for each step of a search. `then` is given its last step."""
         self._drop_stale_verdicts()
-        job_of = functools.partial(self._job_at, case_of)
-        return map(bool, self._workers.follow(step, job_of, self._runs_at_once))
+        first = self.search_ahead(step, case_of, self._if_worthwhile(then))
+        return self._workers.follow(first, self._runs_at_once)
 
-    def run_ahead(
-        self, case: TestCase, first_step: Callable[[], Step[Q]], case_of: Callable[[Q], TestCase]
-    ) -> None:
-        """Start testing a case and, where the test is slow, the search that will start from it."""
-        if (count := self._runs_at_once()) > 2 and self.judge.first_run.seconds > _SLOW:
-            self._workers.submit(self._job(case))
-            job_of = functools.partial(self._job_at, case_of)
-            self._workers.run_ahead(first_step(), job_of, count - 1)
-
-    def solve(self, function: Callable[[Ask[TestCase]], T], budgeted: bool = True) -> T:
+    def solve(
+        self,
+        function: Callable[[Ask[TestCase]], T],
+        budgeted: bool = True,
+        then: Lookahead[T] | None = None,
+    ) -> T:
         """Return what a function that asks for verdicts returns, with its tests run ahead."""
         step = Procedure(function)
-        verdicts = self.verdicts(step, lambda case: case)
+        verdicts = self.verdicts(step, lambda case: case, then and (lambda end: then(end.result)))
         while step.question is not None:
             if budgeted and self.is_spent:
                 raise BudgetSpent
             step = step.child(next(verdicts))
         return step.result
 
-    def first_failing(self, cases: Sequence[TestCase]) -> TestCase | None:
-        """Try the first alone: it is the likeliest, and workers may be running ahead on it."""
-        if cases and not self.is_spent and self.verdict(cases[0]):
+    def first_failing(
+        self, cases: Sequence[TestCase], then: Lookahead[TestCase] | None = None
+    ) -> TestCase | None:
+        """Try the first alone, as it is by far the likeliest. `then` is for that one."""
+        if cases and not self.is_spent and self._follow_one(cases[0], then):
             return cases[0]
         return self.solve(lambda ask: next(filter(ask, cases), None))
 
+    def search_ahead(
+        self, step: Step[Q], case_of: Callable[[Q], TestCase], then: Lookahead[Any] | None
+    ) -> JobStep:
+        return JobStep(step, functools.partial(self._job_at, case_of), then)
+
+    def test_ahead(self, case: TestCase, then: Lookahead[TestCase] | None) -> JobStep:
+        """Where the failure names a line, a search of the case starts from that run's output."""
+        names_a_line = bool(self.judge.failure and self.judge.failure.line)
+        return _single(
+            self._job(case), lambda end: then(case) if then and end.result else (), names_a_line
+        )
+
     def confirm(self, case: TestCase, file: str) -> Future[Verdict]:
         """Test a file exactly as it will be written, with the full timeout."""
+        return self._workers.submit(self._confirmation(case, file))
 
-        def run(_: threading.Event) -> Verdict:
-            verdict = self._judge_of(case).confirm(file.encode(errors="surrogateescape"))
-            return _INVALID if verdict and case.good and case.good.complaint(file) else verdict
-
-        return self._workers.submit(Job(("confirm", case.key, hash(file)), run))
+    def confirm_ahead(self, case: TestCase, file: str) -> JobStep:
+        return _single(self._confirmation(case, file))
 
     def call(self, function: Callable[..., T], *arguments: Hashable) -> Future[T]:
         """Do some work of our own on a worker, once for the same arguments."""
-        return self._workers.submit(Job((function, arguments), lambda _: function(*arguments)))
+        return self._workers.submit(_call_job(function, arguments))
+
+    def call_ahead(
+        self, function: Callable[..., T], *arguments: Hashable, then: Lookahead[T]
+    ) -> JobStep:
+        def with_result(_: object) -> Iterable[JobStep]:
+            return then(self.call(function, *arguments).result())
+
+        return _single(_call_job(function, arguments), with_result, needs_result=True)
 
     def call_if_idle(self, function: Callable[..., object], *arguments: Hashable) -> None:
         """Start a call whose result is wanted later, unless that would hold up the tests."""
@@ -179,6 +202,23 @@ class Executor:
         """Runs that may be wasted must not use up a small budget."""
         affordable = 0 if self.is_replaying else self.budget.runs_left(self.judge) / _SPARE_SHARE
         return int(max(1, min(self._workers.count, affordable)))
+
+    def _follow_one(self, case: TestCase, then: Lookahead[TestCase] | None) -> bool:
+        self._drop_stale_verdicts()
+        step = self.test_ahead(case, self._if_worthwhile(then))
+        return next(self._workers.follow(step, self._runs_at_once))
+
+    def _if_worthwhile(self, then: Lookahead[T] | None) -> Lookahead[T] | None:
+        # A hang is confirmed with no other run beside it.
+        is_slow = self.judge.first_run.seconds > _SLOW and not self.judge.criterion.is_hang
+        return then if is_slow and self._runs_at_once() > 1 else None
+
+    def _confirmation(self, case: TestCase, file: str) -> Job[Verdict]:
+        def run(cancel: threading.Event) -> Verdict:
+            verdict = self._judge_of(case).confirm(file.encode(errors="surrogateescape"), cancel)
+            return _INVALID if verdict and case.good and case.good.complaint(file) else verdict
+
+        return Job(("confirm", case.key, hash(file)), run)
 
     def _job_at(self, case_of: Callable[[Q], TestCase], step: Step[Q]) -> Job[Verdict]:
         assert step.question is not None
@@ -232,7 +272,8 @@ class Executor:
             test = test.with_commands(*case.comparison)
         if case.inputs:
             test = test.with_files(case.inputs.files())
-        return self.judge.using(test)
+        judge = self.judge.using(test)
+        return judge.impatient() if case.may_give_up else judge
 
     def _is_valid(self, case: TestCase) -> bool:
         # What is in custom syntax was printed, which takes valid IR.
@@ -258,6 +299,17 @@ class Executor:
         if origin.key not in self._prints:
             self._prints[origin.key] = compiler.verify(origin.text)
         return not (self._prints[origin.key] or case.must_parse)
+
+
+def _call_job(function: Callable[..., T], arguments: tuple[Hashable, ...]) -> Job[T]:
+    return Job((function, arguments), lambda _: function(*arguments))
+
+
+def _single(
+    job: Job[Any], then: Lookahead[Procedure[Any, bool]] | None = None, needs_result: bool = False
+) -> JobStep:
+    step = Procedure[Job[Any], bool](lambda ask: ask(job, _NEARLY_CERTAIN))
+    return JobStep(step, lambda _: job, then, needs_result)
 
 
 def _blames_placeholder(case: TestCase, verdict: Verdict) -> bool:

@@ -40,6 +40,8 @@ class TestCase:
     """The test is given the dialects' own syntax, at the price of one print for each candidate."""
     must_parse: bool = False
     """That syntax must also parse again."""
+    may_give_up: bool = False
+    """A no costs little, so the run is stopped once it does much more work than the input's."""
     reduced_from: "TestCase | None" = None
 
     @property
@@ -84,7 +86,7 @@ class TestCase:
     def key(self) -> str:
         """Equal for cases with equal verdicts, also in another process."""
         form = self.compiler.name, self.locations, self.custom, self.must_parse, bool(self.good)
-        test = self.command, self.comparison, self.inputs and self.inputs.digest
+        test = self.command, self.may_give_up, self.comparison, self.inputs and self.inputs.digest
         digest = hashlib.sha256(repr((test, self.reproducer, form)).encode())
         digest.update(self.text.encode(errors="surrogateescape"))
         return digest.hexdigest()[:32]

@@ -1,12 +1,12 @@
 """A pool of threads that runs each job once, and follows a search ahead of its verdicts."""
 
+import functools
 import heapq
 import itertools
 import threading
-import weakref
-from collections.abc import Callable, Hashable, Iterator, Set
+from collections.abc import Callable, Hashable, Iterable, Iterator, Set
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from reducer.search.steps import Step
 
@@ -22,6 +22,35 @@ class Job(NamedTuple, Generic[T]):
     """Jobs with equal keys have equal results."""
     run: Callable[[threading.Event], T]
     """The event is set once nobody wants the result."""
+
+
+class JobStep(Step[Job[Any]]):
+    """A step of any search, as the job that answers it.
+
+    `then` takes the search's last step, and returns the first ones of what is likely to follow.
+    With `needs_result`, it is not called before this step's job has finished.
+    """
+
+    def __init__(
+        self,
+        step: Step[Q],
+        job_of: Callable[[Step[Q]], Job[Any]],
+        then: Callable[[Any], Iterable["JobStep"]] | None = None,
+        needs_result: bool = False,
+    ) -> None:
+        super().__init__()
+        self.question = None if step.question is None else job_of(step)
+        self.odds, self.needs_result = step.odds, needs_result
+        self._step: Step[Any] = step
+        self._job_of: Callable[[Step[Any]], Job[Any]] = job_of
+        self._then = then
+
+    @functools.cached_property
+    def sequels(self) -> list["JobStep"]:
+        return list(self._then(self._step)) if self._then else []
+
+    def _after(self, interesting: bool) -> Self:
+        return type(self)(self._step.child(interesting), self._job_of, self._then)
 
 
 class Workers:
@@ -56,38 +85,28 @@ class Workers:
     def forget_all(self) -> None:
         self.forget(*self._futures)
 
-    def follow(
-        self,
-        step: Step[Q],
-        job_of: Callable[[Step[Q]], Job[T]],
-        at_once: Callable[[], int] | None = None,
-    ) -> Iterator[T]:
+    def follow(self, step: JobStep, at_once: Callable[[], int] | None = None) -> Iterator[bool]:
         """Yield the results along the path that they choose, each taken as a yes or a no.
 
-        Idle workers run the steps that the path is likeliest to reach. Those results only ever
-        fill the cache, so the path is the same for any number of workers.
+        Idle workers run the steps that the path is likeliest to reach, and go on past its end.
+        Those results only ever fill the cache, so the path is the same for any number of workers.
         """
-        jobs = weakref.WeakKeyDictionary[Step[Q], Job[T]]()
-
-        def job_at(step: Step[Q]) -> Job[T]:
-            return jobs.get(step) or jobs.setdefault(step, job_of(step))
-
+        count = at_once or (lambda: self.count)
         try:
-            while step.question is not None:
-                if future := self.finished(key := job_at(step).key):
-                    yield (result := future.result())
-                    step = step.child(bool(result))
+            while job := step.question:
+                if future := self.finished(job.key):
+                    step = step.child(answer := bool(future.result()))
+                    if not step.question:
+                        self._keep_only(self._start_likeliest(step, count()).keys())
+                    yield answer
                     continue
-                running = self._start_likeliest(step, job_at, at_once() if at_once else self.count)
+                running = self._start_likeliest(step, count())
                 self._keep_only(running.keys())
-                if not self.finished(key):
+                if not self.finished(job.key):
                     wait(running.values(), return_when=FIRST_COMPLETED)
         finally:
-            self._keep_only(set())
-
-    def run_ahead(self, step: Step[Q], job_of: Callable[[Step[Q]], Job[T]], count: int) -> None:
-        """Start the first jobs of a search that is about to be followed, and return at once."""
-        self._keep_only(self._start_likeliest(step, job_of, count).keys())
+            if step.question:
+                self._keep_only(set())
 
     def close(self) -> None:
         self.forget_all()
@@ -102,23 +121,25 @@ class Workers:
         self.forget(*(key for key in self._searching - wanted if not self.finished(key)))
         self._searching = set(wanted)
 
-    def _start_likeliest(
-        self, root: Step[Q], job_at: Callable[[Step[Q]], Job[T]], count: int
-    ) -> dict[Hashable, Future[T]]:
-        running: dict[Hashable, Future[T]] = {}
+    def _start_likeliest(self, root: JobStep, count: int) -> dict[Hashable, Future[Any]]:
+        running: dict[Hashable, Future[Any]] = {}
         order, budget = itertools.count(), count * _STEPS_PER_WORKER
-        frontier: list[tuple[float, int, Step[Q], bool | None]] = [(-1, next(order), root, None)]
+        frontier: list[tuple[float, int, JobStep, bool | None]] = [(-1, next(order), root, None)]
         while frontier and len(running) < count and budget:
             chance, _, step, answer = heapq.heappop(frontier)
             step = step if answer is None else step.child(answer)
-            if step.question is None:
+            if not (job := step.question):
+                for sequel in step.sequels:
+                    heapq.heappush(frontier, (chance, next(order), sequel, None))
                 continue
-            job = job_at(step)
             if known := self.finished(job.key):
-                # A job that raised matters only if the path gets there.
-                odds = float(not known.exception() and bool(known.result()))
+                if known.exception():
+                    continue  # It matters only if the path gets there.
+                odds = float(bool(known.result()))
             else:
                 running[job.key], odds, budget = self.submit(job), step.odds, budget - 1
+                if step.needs_result:
+                    continue
             for answer, share in ((False, 1 - odds), (True, odds)):
                 if share:
                     heapq.heappush(frontier, (chance * share, next(order), step, answer))

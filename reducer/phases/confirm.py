@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from interestingness import AnswerChanged, Verdict
 from reducer.compilers.command_line import run_line
+from reducer.evaluate.executor import Executor
 from reducer.evaluate.test_case import TestCase, candidate_of
+from reducer.evaluate.workers import JobStep
 from reducer.ir.text import STRING
 from reducer.options import Reduced, Size
 from reducer.output.excerpt import for_report
@@ -28,12 +30,21 @@ def confirm(context: PhaseContext) -> Reduced:
     return context.result
 
 
+def confirmation_ahead(
+    case: TestCase, executor: Executor, own: tuple[str, ...] | None
+) -> Iterator[JobStep]:
+    """Yield the runs of `confirm` for the most readable form, which mostly passes."""
+    form = replace(case, custom=True, locations=False)
+    if isinstance(case.program, Candidate) and form.body is not None:
+        file, cases = _as_written(form, case.command, own)
+        yield from (executor.confirm_ahead(each, file) for each in cases)
+
+
 def restore_custom_syntax(context: PhaseContext) -> TestCase | None:
     """Return a case to search on from, if the result fails only in generic form and the input
     fails in custom syntax too. Such a result is damaged in a way that the verifier misses."""
     case, executor = context.best, context.executor
-    is_generic = context.result and f"\n{case.text}" in f"\n{context.result.text}"
-    if case.must_parse or not (is_generic and isinstance(case.program, Candidate)):
+    if case.must_parse or not context.is_result_generic:
         return None
     if replace(case, custom=True).body == case.text:
         return None
@@ -46,18 +57,29 @@ def restore_custom_syntax(context: PhaseContext) -> TestCase | None:
 
 def _confirmed_forms(case: TestCase, context: PhaseContext) -> Iterator[Reduced]:
     executor, own = context.executor, context.user_command
-    for form in (each for printed in _forms(case) for each in _without_and_with_paths(printed)):
+    forms = (
+        (each, printed) for printed in _forms(case) for each in _without_and_with_paths(printed)
+    )
+    for form, printed in forms:
+        is_generic = isinstance(case.program, Candidate) and not printed.custom
         for command in dict.fromkeys([case.command, own, None]):
-            file = (run_line(command) if command else "") + (form.file or "")
-            commands = dict.fromkeys([command or own, own])
-            runs = [executor.confirm(replace(form, command=each), file) for each in commands]
+            file, cases = _as_written(form, command, own)
+            runs = [executor.confirm(each, file) for each in cases]
             verdicts = [run.result() for run in runs]
             if all(verdicts):
-                context.failure = verdicts[0].failure
+                context.failure, context.is_result_generic = verdicts[0].failure, is_generic
                 size = Size.of(file, _operations(case))
                 yield Reduced(file, size, command or own, _excerpt(verdicts[0]))
             elif command == own and form.body != case.body:
                 break  # This form loses the failure, whatever the RUN line says.
+
+
+def _as_written(
+    form: TestCase, command: tuple[str, ...] | None, own: tuple[str, ...] | None
+) -> tuple[str, list[TestCase]]:
+    """Return the file with this RUN line, which must fail under the user's command too."""
+    file = (run_line(command) if command else "") + (form.file or "")
+    return file, [replace(form, command=each) for each in dict.fromkeys([command or own, own])]
 
 
 def _forms(case: TestCase) -> Iterator[TestCase]:

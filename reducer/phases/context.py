@@ -34,6 +34,7 @@ class PhaseContext:
         self.history = [start]
         self.result: Reduced | None = None
         """The best case as it will be written, once it is confirmed."""
+        self.is_result_generic = False
         self.one_pass: PhaseContext | None = None
         self.failure: Failure | None = None
         """What the test showed on that result. It uses the reduced file's names."""

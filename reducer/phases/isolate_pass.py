@@ -6,14 +6,17 @@ analysis or the order of a value's uses.
 
 import bisect
 import itertools
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from reducer.compilers.command_line import CommandLine
+from reducer.compilers.compiler import PassInput
 from reducer.compilers.opt_tool import generic_flags
+from reducer.evaluate.executor import Lookahead
 from reducer.evaluate.test_case import TestCase, candidate_of
+from reducer.evaluate.workers import JobStep
 from reducer.phases.context import PhaseContext
-from reducer.phases.reduce_ir import run_ahead
 from reducer.pipeline.passes import PipelinePass, pipeline_flag
 from reducer.search import Candidate
 from reducer.search.steps import Ask
@@ -24,17 +27,9 @@ _SHORT_PIPELINE = 4
 _MOST_PASSES_LEFT = 8
 
 
-def prepare_isolation(case: TestCase, context: PhaseContext) -> TestCase:
-    """Let an idle worker fetch the failing pass's input while the result is confirmed."""
-    if (compiler := context.compiler_of_command) and (line := _line_to_isolate(case, context)):
-        executor = context.executor
-        executor.call_if_idle(
-            compiler.ir_before_last_passes, line, case.text, 1, executor.run_command
-        )
-    return case
-
-
-def isolate_pass(case: TestCase, context: PhaseContext) -> TestCase | None:
+def isolate_pass(
+    case: TestCase, context: PhaseContext, then: Lookahead[TestCase]
+) -> TestCase | None:
     """Return a new case that fails alike under fewer passes than the command runs, if any does."""
     compiler, executor = context.compiler_of_command, context.executor
     if not compiler or not (line := _line_to_isolate(case, context)):
@@ -48,14 +43,32 @@ def isolate_pass(case: TestCase, context: PhaseContext) -> TestCase | None:
             if count == 1:
                 return None
             break
-        if pass_input := _parsed(found[0]):
-            start = replace(case, program=pass_input, good=None, reduced_from=None)
-            cases = [replace(start, command=command) for command in found[1]]
-            run_ahead(cases[0], executor, context.options)
-            if failing := executor.first_failing(cases):
-                return failing
+        if failing := executor.first_failing(_pass_inputs(case, found), then):
+            return failing
     context.listener.on_note("No single pass fails alike on its own")
     return None
+
+
+def isolation_ahead(
+    case: TestCase, context: PhaseContext, then: Lookahead[TestCase]
+) -> Iterator[JobStep]:
+    """Yield the first step of `isolate_pass`."""
+    compiler, executor = context.compiler_of_command, context.executor
+
+    def test(found: PassInput | None) -> list[JobStep]:
+        return [executor.test_ahead(each, then) for each in _pass_inputs(case, found)[:1]]
+
+    if compiler and (line := _line_to_isolate(case, context)):
+        yield executor.call_ahead(
+            compiler.ir_before_last_passes, line, case.text, 1, executor.run_command, then=test
+        )
+
+
+def _pass_inputs(case: TestCase, found: PassInput | None) -> list[TestCase]:
+    if not (found and (program := _parsed(found.generic))):
+        return []
+    start = replace(case, program=program, good=None, reduced_from=None)
+    return [replace(start, command=command) for command in found.commands]
 
 
 def isolate_in_long_reproducer(case: TestCase, context: PhaseContext) -> TestCase:

@@ -1,21 +1,25 @@
 """The phases that drop flags, passes and pass options, from a command or from a reproducer."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from reducer.compilers.command_line import CommandLine, Flag
 from reducer.compilers.shell_stages import plainer_commands
+from reducer.evaluate.executor import Lookahead
 from reducer.evaluate.test_case import TestCase
+from reducer.evaluate.workers import JobStep
 from reducer.phases.context import PhaseContext
 from reducer.pipeline.passes import PipelinePass
+from reducer.pipeline.reproducer import Reproducer
 from reducer.search import shrink_list
-from reducer.search.steps import Ask
+from reducer.search.steps import Ask, Procedure
 
 T = TypeVar("T")
 Fails = Callable[[TestCase], bool]
+Shortening = Callable[[Ask[TestCase]], TestCase]
 
 # Halving a list this short takes more runs than trying each item.
 _ONE_BY_ONE = 8
@@ -26,32 +30,38 @@ _NAMES_A_TARGET = re.compile(
 )
 
 
-def reduce_command(case: TestCase, context: PhaseContext) -> TestCase:
+def reduce_command(case: TestCase, context: PhaseContext, then: Lookahead[TestCase]) -> TestCase:
     """Drop what the failure does not need from the command."""
     if not case.command or context.options.keep_command:
         return case
     case = _without_shell(case, context)
-    assert case.command
-    line = CommandLine.of(case.command)
-    if line.is_shell_line or not line.flags:
+    if not (line := _line_to_shorten(case, context)):
         return case
     context.report("flags")
-    executor, compiler = context.executor, context.compiler_of_command
-    by_flag = {}
-    if compiler and not case.reproducer:
-        by_flag = executor.call(compiler.passes_by_flag, line, executor.run_command).result()
-    # The tool has verified and printed the program, so without passes it does not fail.
-    needs_pass = bool(by_flag and compiler and compiler.name == case.compiler.name)
-    needs_pass = needs_pass and case.compiler.verifies and bool(replace(case, custom=True).body)
-    return _shortest(case, context, lambda fails: _fewer_flags(case, by_flag, needs_pass, fails))
+    executor = context.executor
+    by_flag = executor.call(_passes_by_flag, line, context, case.reproducer).result()
+    return executor.solve(_shortest_flags(case, context, by_flag), then=then)
+
+
+def command_ahead(
+    case: TestCase, context: PhaseContext, then: Lookahead[TestCase]
+) -> Iterable[JobStep]:
+    """Return the first step of `reduce_command`."""
+    executor = context.executor
+
+    def shorten(by_flag: Mapping[Flag, list[PipelinePass]]) -> list[JobStep]:
+        step = Procedure(_shortest_flags(case, context, by_flag))
+        return [executor.search_ahead(step, lambda each: each, lambda end: then(end.result))]
+
+    if not (line := _line_to_shorten(case, context)):
+        return then(case)
+    return [executor.call_ahead(_passes_by_flag, line, context, case.reproducer, then=shorten)]
 
 
 def prepare_command(case: TestCase, context: PhaseContext) -> TestCase:
     """Let an idle worker find out which passes the command's flags stand for."""
-    executor, compiler = context.executor, context.compiler_of_command
-    if compiler and case.command and not (case.reproducer or context.options.keep_command):
-        line = CommandLine.of(case.command)
-        executor.call_if_idle(compiler.passes_by_flag, line, executor.run_command)
+    if line := _line_to_shorten(case, context):
+        context.executor.call_if_idle(_passes_by_flag, line, context, case.reproducer)
     return case
 
 
@@ -66,7 +76,31 @@ def reduce_reproducer(case: TestCase, context: PhaseContext) -> TestCase:
         )
 
     context.report("passes")
-    return _shortest(case, context, shrink)
+    return context.executor.solve(_shortest(case, shrink))
+
+
+def _line_to_shorten(case: TestCase, context: PhaseContext) -> CommandLine | None:
+    if not case.command or context.options.keep_command:
+        return None
+    line = CommandLine.of(case.command)
+    return line if line.flags and not line.is_shell_line else None
+
+
+def _passes_by_flag(
+    line: CommandLine, context: PhaseContext, reproducer: Reproducer | None
+) -> Mapping[Flag, list[PipelinePass]]:
+    compiler = None if reproducer else context.compiler_of_command
+    return compiler.passes_by_flag(line, context.executor.run_command) if compiler else {}
+
+
+def _shortest_flags(
+    case: TestCase, context: PhaseContext, by_flag: Mapping[Flag, list[PipelinePass]]
+) -> Shortening:
+    compiler = context.compiler_of_command
+    # The tool has verified and printed the program, so without passes it does not fail.
+    needs_pass = bool(by_flag and compiler and compiler.name == case.compiler.name)
+    needs_pass = needs_pass and case.compiler.verifies and bool(replace(case, custom=True).body)
+    return _shortest(case, lambda fails: _fewer_flags(case, by_flag, needs_pass, fails))
 
 
 def _without_shell(case: TestCase, context: PhaseContext) -> TestCase:
@@ -74,12 +108,10 @@ def _without_shell(case: TestCase, context: PhaseContext) -> TestCase:
     plainer = [case.with_command(each) for each in plainer_commands(case.command or (), Path.cwd())]
     if not plainer:
         return case
-    return _shortest(case, context, lambda fails: next(filter(fails, plainer), case))
+    return context.executor.solve(_shortest(case, lambda fails: next(filter(fails, plainer), case)))
 
 
-def _shortest(
-    case: TestCase, context: PhaseContext, shrink: Callable[[Fails], TestCase]
-) -> TestCase:
+def _shortest(case: TestCase, shrink: Callable[[Fails], TestCase]) -> Shortening:
     """Let nothing go unless the original program fails alike without it.
 
     A general message, such as `failed to legalize`, may survive for another reason once a
@@ -87,7 +119,9 @@ def _shortest(
     """
 
     def on_original(shorter: TestCase) -> TestCase:
-        return replace(case.origin, command=shorter.command, reproducer=shorter.reproducer)
+        return replace(
+            case.origin, command=shorter.command, reproducer=shorter.reproducer, may_give_up=True
+        )
 
     def solve(ask: Ask[TestCase]) -> TestCase:
         shorter = shrink(ask)
@@ -97,7 +131,7 @@ def _shortest(
             return shorter
         return shrink(lambda each: ask(each) and ask(on_original(each)))
 
-    return context.executor.solve(solve)
+    return solve
 
 
 def _fewer_flags(
@@ -123,18 +157,21 @@ def _fewer_flags(
     passes = [each for flag in flags for each in by_flag.get(flag, ())]
     others = [flag for flag in flags if flag not in by_flag]
 
-    def running(kept: Sequence[PipelinePass], spelling: int) -> TestCase:
-        return case.with_command(line.running(others, kept)[spelling])
+    def as_flags(kept: Sequence[PipelinePass]) -> TestCase:
+        return case.with_command(line.running(others, kept).as_flags)
+
+    def as_pipeline(kept: Sequence[PipelinePass]) -> TestCase:
+        return case.with_command(line.running(others, kept).as_pipeline)
 
     is_spelt_out = len(passes) == len(flags) - len(others)
     if is_spelt_out and not any(each.options for each in passes):
         return with_flags
     # Where each flag is one pass, the user's own spelling is known to work.
-    spelling = 0 if is_spelt_out else -1
-    fewer = _fewer_passes(passes, lambda kept: fails(running(kept, spelling)), is_spelt_out)
+    running = as_flags if is_spelt_out else as_pipeline
+    fewer = _fewer_passes(passes, lambda kept: fails(running(kept)), is_spelt_out)
     if fewer == passes:
         return with_flags
-    return running(fewer, 0) if fails(running(fewer, 0)) else running(fewer, -1)
+    return as_flags(fewer) if fails(as_flags(fewer)) else as_pipeline(fewer)
 
 
 def _fewer_passes(

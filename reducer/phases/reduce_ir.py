@@ -1,18 +1,20 @@
 """The phases that shrink the program: as IR, by given passes, and as text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from reducer.compilers.compiler import Compiler, UnknownPass
 from reducer.compilers.in_process import plug_in_compilers
 from reducer.evaluate.budget import BudgetSpent
-from reducer.evaluate.executor import Executor
+from reducer.evaluate.executor import Executor, Lookahead
 from reducer.evaluate.test_case import TestCase, candidate_of
+from reducer.evaluate.workers import JobStep
 from reducer.options import Options
 from reducer.phases.context import PhaseContext
 from reducer.search import Candidate, Search, SearchOptions
 from reducer.search.steps import Step
+from reducer.search.tree import Node
 
 
 def run_given_passes(case: TestCase, context: PhaseContext) -> TestCase:
@@ -27,7 +29,9 @@ def run_given_passes(case: TestCase, context: PhaseContext) -> TestCase:
     return case
 
 
-def reduce_ir(case: TestCase, context: PhaseContext) -> TestCase:
+def reduce_ir(
+    case: TestCase, context: PhaseContext, then: Lookahead[TestCase] | None = None
+) -> TestCase:
     """Search until no move helps, the budget is spent, or earlier verdicts become doubtful."""
     if isinstance(case.program, str):
         return _reduce_text(case, context, coarse=True)
@@ -35,7 +39,7 @@ def reduce_ir(case: TestCase, context: PhaseContext) -> TestCase:
     revision, original = executor.judge.revision, case.origin.program
     search = Search(
         case.program.module,
-        lambda step: executor.verdicts(step, case.with_program),
+        lambda step: executor.verdicts(step, case.with_program, _at_leaf(case, then)),
         _search_options(options, context.is_cut_at_bad_value),
         original=original.module if isinstance(original, Candidate) else None,
         first_output=executor.known_output(case),
@@ -54,23 +58,23 @@ def reduce_ir(case: TestCase, context: PhaseContext) -> TestCase:
     return case if result.module is case.program.module else case.with_program(result)
 
 
-def run_ahead(case: TestCase, executor: Executor, options: Options) -> None:
-    """Let idle workers begin on the search while its first case is still being tested."""
-    if not isinstance(program := case.program, Candidate) or options.defined:
-        return
-
-    def first_step() -> Step[Candidate]:
-        # The lines in the first run's output are not those of this case.
-        output = (
-            ""
-            if (failure := executor.judge.failure) and failure.line
-            else executor.judge.first_run.output
+def search_ahead(
+    case: TestCase, executor: Executor, options: Options, then: Lookahead[TestCase] | None = None
+) -> Iterator[JobStep]:
+    """Yield the first step of `reduce_ir`, for a case that may still be under test."""
+    if isinstance(case.program, Candidate) and not options.defined:
+        output = executor.known_output(case) or executor.judge.first_run.output
+        search = Search(
+            case.program.module, lambda _: iter(()), _search_options(options), first_output=output
         )
-        return Search(
-            program.module, lambda _: iter(()), _search_options(options), first_output=output
-        ).first_step()
+        yield executor.search_ahead(search.first_step(), case.with_program, _at_leaf(case, then))
 
-    executor.run_ahead(case, first_step, case.with_program)
+
+def _at_leaf(case: TestCase, then: Lookahead[TestCase] | None) -> Lookahead[Step[Candidate]]:
+    def with_result(leaf: Step[Candidate]) -> Iterable[JobStep]:
+        return then(case.with_program(leaf.best)) if then and isinstance(leaf, Node) else ()
+
+    return with_result
 
 
 def polish(case: TestCase, context: PhaseContext) -> TestCase:

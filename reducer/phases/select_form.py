@@ -1,5 +1,6 @@
 """Chooses the compiler, and the form of the IR, under which the failure survives reprinting."""
 
+import functools
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -13,7 +14,7 @@ from reducer.intake.programs import InputProgram
 from reducer.intake.source import check_nesting, encoded
 from reducer.ir.text import ParseError
 from reducer.options import Options
-from reducer.phases.reduce_ir import run_ahead
+from reducer.phases.reduce_ir import search_ahead
 from reducer.pipeline.reproducer import split_reproducer
 
 
@@ -29,10 +30,10 @@ def select_form(
     if the test needs one; otherwise a trailer stays only if the test turns out to run it."""
     is_read = discovery.first(program.source)
     turned_down: dict[str, str] = {}
+    search = functools.partial(search_ahead, executor=executor, options=options)
     try:
         for case in _forms(program, template, discovery):
-            run_ahead(case, executor, options)
-            if verdict := executor.verdict_with_retry(case):
+            if verdict := executor.verdict_with_retry(case, search):
                 for name, reason in (discovery.turned_down | turned_down).items():
                     if name != case.compiler.name:
                         notify(f"Not reading with {name}: {reason}")

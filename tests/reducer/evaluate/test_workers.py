@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from reducer.evaluate.workers import Job, Workers
+from reducer.evaluate.workers import Job, JobStep, Workers
 from reducer.search.lists import ListStep
 from reducer.search.steps import Procedure
 
@@ -18,7 +18,7 @@ def walk(step, holds, count):
         return Job(question, lambda _: asked.append(question) or holds(question))
 
     with closing(Workers(count)) as workers:
-        for answer in workers.follow(step, job):
+        for answer in workers.follow(JobStep(step, job)):
             step = step.child(answer)
     return step, asked
 
@@ -70,5 +70,5 @@ def test_a_run_that_became_pointless_is_cancelled():
 
     step = Procedure(lambda ask: ask("first") or ask("pointless"))
     with closing(Workers(2)) as workers:
-        assert list(workers.follow(step, job)) == [True]
+        assert list(workers.follow(JobStep(step, job))) == [True]
         assert cancelled.wait(60)
