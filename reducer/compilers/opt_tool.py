@@ -20,6 +20,8 @@ _LOCATIONS = ("--mlir-print-debuginfo",)
 _NO_PASSES = ("--pass-pipeline=any()",)
 _UNVERIFIED = "--mlir-very-unsafe-disable-verifier-on-parsing"
 _LENIENT = ("--allow-unregistered-dialect", _UNVERIFIED)
+# These run no pass. A project's own pipelines may start with `mlir-` too.
+_MLIRS_OWN_FLAG = re.compile(r"mlir-(?:print|disable|elide|pass|timing|debug|diagnostic|very)\b")
 _DUMPED_PIPELINE = re.compile(r"^Pass Manager with .*\n((?:.+\n)+)", re.MULTILINE)
 
 
@@ -93,7 +95,7 @@ class OptTool(Compiler):
         plug_ins = [flag for flag in line.flags if "-plugin" in flag[0]]
         names = {flag: flag[0].lstrip("-").partition("=")[0] for flag in line.flags}
         by_name = self._passes_by_name
-        if not all(name in by_name or name.startswith("mlir-") for name in names.values()):
+        if not all(name in by_name or _MLIRS_OWN_FLAG.match(name) for name in names.values()):
             by_name |= {each.name: each for each in dumped(line.flags)}
         passes: dict[Flag, list[PipelinePass]] = {}
         for flag in line.flags if by_name else ():
@@ -102,7 +104,7 @@ class OptTool(Compiler):
                 # The dump spells out every default, so the flag's own options are taken.
                 given = parse_pipeline(f"_{{{options}}}")[0].options
                 passes[flag] = [by_name[name]._replace(options=given)]
-            elif not name.startswith("mlir-") and flag not in plug_ins:
+            elif not _MLIRS_OWN_FLAG.match(name) and flag not in plug_ins:
                 found = dumped([other for other in line.flags if other in (flag, *plug_ins)])
                 passes[flag] = found and loadable(
                     found, lambda kept: errors(plug_ins, pipeline_flag(kept))

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from interestingness import Command
+from reducer.compilers.command_line import CommandLine
 from reducer.compilers.opt_tool import OptTool
 from tests.bugs import (
     CRASH,
@@ -227,3 +229,12 @@ def test_a_crash_that_prints_nothing_is_reported_by_its_signal():
     issue = reduce("bug.mlir", "--issue", "-", *QUICK, "--opt", OPT, "--", silent).stdout
     assert issue.partition("### Failure")[2].split("```")[1].strip() == "(killed by SIGSEGV)"
     assert "arith.divsi" in operations(Path("bug.reduced.mlir").read_text())
+
+
+def test_a_pipeline_whose_name_starts_like_mlirs_own_flags_is_spelt_out():
+    opt = str(compiler_bin("heir") / "heir-opt")
+    line = CommandLine.of([opt, "--mlir-print-op-generic", "--mlir-to-secret-arithmetic", "{}"])
+    with closing(OptTool([opt])) as compiler, Command([opt]) as test:
+        by_flag = compiler.passes_by_flag(line, lambda argv, _: test.with_argv(argv).run(b""))
+    assert list(by_flag) == [("--mlir-to-secret-arithmetic",)]
+    assert "wrap-generic" in [each.name for each in by_flag[line.flags[1]]]
