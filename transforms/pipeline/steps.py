@@ -38,7 +38,7 @@ def steps_of_pipeline(text: str, registry: Registry) -> list[ScheduledPass]:
     return resolve(written, registry)
 
 
-def resolve(written: Iterable[passes.Pass], registry: Registry) -> list[ScheduledPass]:
+def resolve(written: Iterable[passes.PipelinePass], registry: Registry) -> list[ScheduledPass]:
     """Look up each pass, and read its options."""
     return [
         _step(each.anchors[1:], registry.find(each.name), " ".join(each.options))
@@ -50,8 +50,8 @@ def _step(anchors: tuple[str, ...], pass_: Pass, options: str) -> ScheduledPass:
     return ScheduledPass(anchors, pass_, parse_options(pass_, options))
 
 
-def as_written(steps: Iterable[ScheduledPass]) -> tuple[passes.Pass, ...]:
+def as_written(steps: Iterable[ScheduledPass]) -> tuple[passes.PipelinePass, ...]:
     return tuple(
-        passes.Pass(pass_.name, spell_options(pass_, options), (ROOT, *anchors))
+        passes.PipelinePass(pass_.name, spell_options(pass_, options), (ROOT, *anchors))
         for anchors, pass_, options in steps
     )
