@@ -1,5 +1,7 @@
 """A program that takes `mlir-opt`'s flags."""
 
+import bisect
+import functools
 import re
 import shlex
 import shutil
@@ -7,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
+from interestingness import Run
 from reducer.compilers.command_line import CommandLine, Flag
 from reducer.compilers.compiler import Compiler, PassInput, RunCommand, UnknownPass
 from reducer.compilers.launcher import Launcher
@@ -121,9 +124,19 @@ class OptTool(Compiler):
         others = [flag for flag in line.flags if flag not in by_flag]
         # With `-o`, the IR would not be printed.
         printing = [flag for flag in others if flag[0].partition("=")[0] not in ("-o", "--o")]
-        added = [pipeline_flag(passes[:-count]), *generic_flags(" loc(" in generic)]
-        before = run(line.keeping(printing, added), generic)
-        return PassInput(before.stdout * (not before.status), line.running(others, passes[-count:]))
+
+        @functools.cache
+        def first(length: int) -> Run:
+            added = [pipeline_flag(passes[:length]), *generic_flags(" loc(" in generic)]
+            return run(line.keeping(printing, added), generic)
+
+        # A command that has been shortened ends with the failing pass; a named pipeline may not.
+        end = len(passes)
+        if first(end - count).status:
+            end = bisect.bisect(range(end - count), False, 1, key=lambda n: bool(first(n).status))
+        before = first(max(0, end - count))
+        left = line.running(others, passes[max(0, end - count) : end])
+        return PassInput(before.stdout * (not before.status), left)
 
     def lenient_variants(self) -> Iterator[Compiler]:
         argv = self.argv

@@ -26,7 +26,7 @@ from reducer.evaluate.test_case import TestCase
 from reducer.evaluate.workers import Job, JobStep, Workers
 from reducer.options import Options
 from reducer.search import Candidate, MoveStatistics
-from reducer.search.steps import Ask, Procedure, Step
+from reducer.search.steps import USUAL_ODDS, Ask, Procedure, Step
 
 Q = TypeVar("Q")
 T = TypeVar("T")
@@ -42,7 +42,13 @@ _DUMPING_FACTOR = 10
 # Seconds. Beside a quicker test, building candidates twice costs more than it saves.
 _SLOW = 1
 _SPARE_SHARE = 16
-_NEARLY_CERTAIN = 0.9
+_NEARLY_CERTAIN = 0.95
+_MANY_WORKERS = 4
+
+
+def nothing(_: object) -> Iterable[JobStep]:
+    """The lookahead for where nothing is known to follow."""
+    return ()
 
 
 class Executor:
@@ -61,6 +67,7 @@ class Executor:
         self._workers = Workers(options.jobs or cores())
         self._revision = 0
         self._prints: dict[str, bool] = {}
+        self._last_by_command: dict[Hashable, bool] = {}
         self._verified: set[int] = set()
         self._verifier_seconds, self._test_seconds = float("inf"), 0.0
 
@@ -182,6 +189,16 @@ class Executor:
 
         return _single(_call_job(function, arguments), with_result, needs_result=True)
 
+    def rehearse(self, case: TestCase, phase: Lookahead[TestCase]) -> None:
+        """Let spare workers try a later phase on this case, to learn which commands will fail."""
+        if not self._workers.background and self._workers.count > _MANY_WORKERS:
+            self._workers.background = list((self._if_worthwhile(phase) or nothing)(case))
+
+    def forecast(self, case: TestCase) -> float:
+        """Guess a verdict from the last one under the same command. No path depends on it."""
+        last = self._last_by_command.get((case.command, case.reproducer))
+        return USUAL_ODDS if last is None else _NEARLY_CERTAIN if last else 1 - _NEARLY_CERTAIN
+
     def call_if_idle(self, function: Callable[..., object], *arguments: Hashable) -> None:
         """Start a call whose result is wanted later, unless that would hold up the tests."""
         if self._workers.count > 2:
@@ -243,6 +260,8 @@ class Executor:
             verdict = self._verdict(case, label, CancelledOrLate(self.budget, cancel))
         if label:
             self.statistics[label].seconds += time.perf_counter() - started
+        if not verdict.cancelled:
+            self._last_by_command[case.command, case.reproducer] = bool(verdict)
         if self._journal and not (verdict.cancelled or verdict.provisional):
             self._journal.record(case.key, verdict)
         # Thousands of rejections must not each keep their output.

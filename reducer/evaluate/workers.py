@@ -4,7 +4,7 @@ import functools
 import heapq
 import itertools
 import threading
-from collections.abc import Callable, Hashable, Iterable, Iterator, Set
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 # Branches often ask the same questions, so idle workers may have to look some way for new ones.
 _STEPS_PER_WORKER = 8
+_BACKGROUND_CHANCE = 0.3
 
 
 class Job(NamedTuple, Generic[T]):
@@ -60,6 +61,8 @@ class Workers:
         self.count = count
         """How many jobs to keep running. It may be lowered."""
         self.pool = ThreadPoolExecutor(count)
+        self.background: Sequence[JobStep] = ()
+        """Steps for the workers that a search has least use for."""
         self._futures: dict[Hashable, Future[Any]] = {}
         self._cancel: dict[Hashable, threading.Event] = {}
         self._searching: set[Hashable] = set()
@@ -125,6 +128,7 @@ class Workers:
         running: dict[Hashable, Future[Any]] = {}
         order, budget = itertools.count(), count * _STEPS_PER_WORKER
         frontier: list[tuple[float, int, JobStep, bool | None]] = [(-1, next(order), root, None)]
+        frontier += [(-_BACKGROUND_CHANCE, next(order), step, None) for step in self.background]
         while frontier and len(running) < count and budget:
             chance, _, step, answer = heapq.heappop(frontier)
             step = step if answer is None else step.child(answer)

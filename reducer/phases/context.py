@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from interestingness import Failure
 from reducer.compilers.compiler import Compiler
-from reducer.evaluate.executor import Executor
+from reducer.evaluate.executor import Executor, Lookahead, nothing
 from reducer.evaluate.test_case import TestCase
 from reducer.options import Listener, Options, Progress, Reduced, Size
 
@@ -40,6 +40,8 @@ class PhaseContext:
         """What the test showed on that result. It uses the reduced file's names."""
         self.errors: dict[str, None] = {}
         """What moves and plug-ins raised."""
+        self.rehearsal: Lookahead[TestCase] = nothing
+        """A later phase, for spare workers to try on the first small case."""
         self.is_cut_at_bad_value = False
         """The first value that goes wrong has been found."""
         self._confirmed_at = executor.budget.seconds
@@ -52,6 +54,7 @@ class PhaseContext:
         self.best, self.result = case, None
         if (case.operations or math.inf) <= _LARGEST_IN_HISTORY:
             self.history.append(case)
+            executor.rehearse(case, self.rehearsal)
         # On --resume, steps that are only replayed are not saved: the file on disk is smaller.
         if case.command != self.user_command or case.key in executor.recorded:
             return

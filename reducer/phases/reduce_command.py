@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from reducer.compilers.command_line import CommandLine, Flag
 from reducer.compilers.shell_stages import plainer_commands
-from reducer.evaluate.executor import Lookahead
+from reducer.evaluate.executor import Lookahead, nothing
 from reducer.evaluate.test_case import TestCase
 from reducer.evaluate.workers import JobStep
 from reducer.phases.context import PhaseContext
@@ -23,6 +23,8 @@ Shortening = Callable[[Ask[TestCase]], TestCase]
 
 # Halving a list this short takes more runs than trying each item.
 _ONE_BY_ONE = 8
+# A longer one is best known by its name. The one-pass form says which of its passes fails.
+_LONG_PIPELINE = 16
 # Without these, the reader's own machine would choose what is compiled for.
 _NAMES_A_TARGET = re.compile(
     r"target|triple|(?:\b|_)m?(?:arch|cpu|attr|tune)(?:\b|_)|architecture|chip|backend"
@@ -59,9 +61,10 @@ def command_ahead(
 
 
 def prepare_command(case: TestCase, context: PhaseContext) -> TestCase:
-    """Let an idle worker find out which passes the command's flags stand for."""
+    """Let idle workers find out which passes the flags stand for, and which are likely to go."""
     if line := _line_to_shorten(case, context):
         context.executor.call_if_idle(_passes_by_flag, line, context, case.reproducer)
+        context.rehearsal = lambda small: command_ahead(small, context, nothing)
     return case
 
 
@@ -76,7 +79,7 @@ def reduce_reproducer(case: TestCase, context: PhaseContext) -> TestCase:
         )
 
     context.report("passes")
-    return context.executor.solve(_shortest(case, shrink))
+    return context.executor.solve(_shortest(case, context, shrink))
 
 
 def _line_to_shorten(case: TestCase, context: PhaseContext) -> CommandLine | None:
@@ -100,7 +103,7 @@ def _shortest_flags(
     # The tool has verified and printed the program, so without passes it does not fail.
     needs_pass = bool(by_flag and compiler and compiler.name == case.compiler.name)
     needs_pass = needs_pass and case.compiler.verifies and bool(replace(case, custom=True).body)
-    return _shortest(case, lambda fails: _fewer_flags(case, by_flag, needs_pass, fails))
+    return _shortest(case, context, lambda fails: _fewer_flags(case, by_flag, needs_pass, fails))
 
 
 def _without_shell(case: TestCase, context: PhaseContext) -> TestCase:
@@ -108,10 +111,14 @@ def _without_shell(case: TestCase, context: PhaseContext) -> TestCase:
     plainer = [case.with_command(each) for each in plainer_commands(case.command or (), Path.cwd())]
     if not plainer:
         return case
-    return context.executor.solve(_shortest(case, lambda fails: next(filter(fails, plainer), case)))
+    return context.executor.solve(
+        _shortest(case, context, lambda fails: next(filter(fails, plainer), case))
+    )
 
 
-def _shortest(case: TestCase, shrink: Callable[[Fails], TestCase]) -> Shortening:
+def _shortest(
+    case: TestCase, context: PhaseContext, shrink: Callable[[Fails], TestCase]
+) -> Shortening:
     """Let nothing go unless the original program fails alike without it.
 
     A general message, such as `failed to legalize`, may survive for another reason once a
@@ -124,12 +131,15 @@ def _shortest(case: TestCase, shrink: Callable[[Fails], TestCase]) -> Shortening
         )
 
     def solve(ask: Ask[TestCase]) -> TestCase:
-        shorter = shrink(ask)
+        def fails(each: TestCase) -> bool:
+            return ask(each, context.executor.forecast(each))
+
+        shorter = shrink(fails)
         if shorter.key == case.key:
             return case
         if ask(on_original(shorter), 0.8):
             return shorter
-        return shrink(lambda each: ask(each) and ask(on_original(each)))
+        return shrink(lambda each: fails(each) and ask(on_original(each), 0.8))
 
     return solve
 
@@ -165,6 +175,8 @@ def _fewer_flags(
 
     is_spelt_out = len(passes) == len(flags) - len(others)
     if is_spelt_out and not any(each.options for each in passes):
+        return with_flags
+    if any(len(by_flag.get(each, ())) > _LONG_PIPELINE and _is_named(each) for each in flags):
         return with_flags
     # Where each flag is one pass, the user's own spelling is known to work.
     running = as_flags if is_spelt_out else as_pipeline
@@ -207,6 +219,10 @@ def _fewest(items: Sequence[T], suffice: Callable[[list[T]], bool]) -> list[T]:
         if (rest := kept[:index] + kept[index + 1 :]) and suffice(rest):
             kept = rest
     return kept
+
+
+def _is_named(pipeline: Flag) -> bool:
+    return pipeline[0].lstrip("-").partition("=")[0] not in ("pass-pipeline", "p")
 
 
 def _names_a_target(option: str) -> bool:
