@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from reducer.compilers.command_line import without_run_line as without_run_line
     from reducer.compilers.compiler import Compiler as Compiler
     from reducer.compilers.discovery import Discovery as Discovery
+    from reducer.compilers.finder import Scan as Scan
     from reducer.compilers.finder import scan_test as scan_test
     from reducer.compilers.fingerprint import fingerprint as fingerprint
     from reducer.compilers.replay import Replay as Replay
@@ -44,7 +45,7 @@ _NAMES_BY_MODULE = {
     "compilers.command_line": "CommandLine run_line shell_line without_run_line",
     "compilers.compiler": "Compiler",
     "compilers.discovery": "Discovery",
-    "compilers.finder": "scan_test",
+    "compilers.finder": "Scan scan_test",
     "compilers.fingerprint": "fingerprint",
     "compilers.replay": "Replay",
     "errors": "InputError",

@@ -2,13 +2,20 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
+from reducer.cli.judging_options import (
+    COUNT,
+    HELP_SETTINGS,
+    check_judging_options,
+    judging_options,
+    split_arguments,
+)
 from reducer.cli.units import DURATION, SIZE
 
 if TYPE_CHECKING:
@@ -22,13 +29,12 @@ class Trouble(click.ClickException):
     exit_code = 2  # 1 says that there are new bugs.
 
 
-def run(arguments: Sequence[str]) -> None:
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    command = map(_with_placeholder, arguments[split + 1 :])
-    triage_command.main(arguments[:split], "reduce-triage", obj=tuple(command))
+def run(arguments: list[str]) -> None:
+    ours, command = split_arguments(arguments)
+    triage_command.main(ours, "reduce-triage", obj=tuple(map(_with_placeholder, command)))
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"], "terminal_width": 100})
+@click.command(context_settings=HELP_SETTINGS)
 @click.argument("findings", nargs=-1, type=_EXISTING, metavar="FINDINGS... [-- COMMAND...]")
 @click.option(
     "--out",
@@ -38,16 +44,9 @@ def run(arguments: Sequence[str]) -> None:
     help="Holds the history and the reports.",
 )
 @click.option("--opt", metavar="TOOL", help="The *-opt that reads findings and runs reproducers.")
-@click.option("--test", type=Path, metavar="SCRIPT", help="Says whether a file shows a bug.")
-@click.option("--test-arg", "test_args", multiple=True, metavar="ARG", help="Goes before the file.")
-@click.option(
-    "--interesting-exit",
-    type=click.Choice(["zero", "nonzero"]),
-    help="The script's status for a bug. Default: worked out.",
-)
-@click.option("--compare", nargs=2, metavar="A B", help="Two commands whose outputs should agree.")
+@judging_options
 @click.option("--good", metavar="COMMAND", help="A bug is a regression if this passes on it.")
-@click.option("-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Default: the cores.")
+@click.option("-j", "--jobs", type=COUNT, metavar="N", help="Default: the cores.")
 @click.option("--budget", type=DURATION, help="Report after this long; the next run goes on.")
 @click.option("--timeout", type=DURATION, default="30", help="A longer run is a hang. Default: 30.")
 @click.option("--memory", type=SIZE, help="A run that needs more is a bug, such as 4G.")
@@ -69,10 +68,11 @@ def triage_command(command: tuple[str, ...], /, **given: Any) -> None:
     annotates = given["link"] or given["mute"] or given["unmute"]
     if not (given["findings"] or annotates):
         raise click.UsageError("name the folders or files of FINDINGS")
-    if sum(map(bool, (given["test"], given["compare"], command))) > 1:
-        raise click.UsageError("give only one of --test, --compare and a command")
-    if (given["test_args"] or given["interesting_exit"]) and not given["test"]:
-        raise click.UsageError("--test-arg and --interesting-exit need --test")
+    check_judging_options(given | {"command": command})
+    if given["interesting_exit"] and not given["test"]:
+        raise click.UsageError("--interesting-exit needs --test")
+    if given["inputs"] and not given["compare"]:
+        raise click.UsageError("--inputs needs --compare")
 
     from interestingness import InterestingnessError
     from reducer import InputError
@@ -96,8 +96,10 @@ def _say(text: str, stream: TextIO) -> None:
 
 
 def _annotate(given: dict[str, Any]) -> None:
-    from reducer.triage.store.history import open_history
+    from reducer.triage.store.history import FILE_NAME, open_history
 
+    if not (given["out"] / FILE_NAME).exists():
+        raise Trouble(f"{given['out']} has no history, and so no buckets")
     with open_history(given["out"]) as history:
         for bucket, link in given["link"]:
             history.annotate(bucket, link=link)
@@ -113,6 +115,10 @@ def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
     setup = Setup(
         opt=given["opt"] and _from_anywhere(given["opt"]),
         compare=tuple(map(_with_placeholder, given["compare"] or ())),
+        rtol=given["rtol"],
+        atol=given["atol"],
+        inputs=given["inputs"],
+        inputs_digest=_digest(given["inputs"]) if given["inputs"] else "",
         good=given["good"] and _with_placeholder(given["good"]),
         command=(*map(_from_anywhere, command[:1]), *command[1:]),
         polarity=given["interesting_exit"],
@@ -129,6 +135,12 @@ def _triage(command: tuple[str, ...], given: dict[str, Any]) -> "Report":
             on_note=lambda note: _say(note, sys.stderr),
             on_progress=on_progress,
         )
+
+
+def _digest(inputs: tuple[Path, ...]) -> str:
+    from reducer.values.inputs import Inputs
+
+    return Inputs.read(inputs).digest
 
 
 def _with_placeholder(text: str) -> str:

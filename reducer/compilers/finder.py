@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from interestingness.arguments import is_script
-from interestingness.shell_reader import UNKNOWN, ShellReader, shell_line_index
+from interestingness.shell_reader import UNKNOWN, Role, ShellReader, Word, shell_line_index
 
 _OPT = re.compile(r"[\w.+-]+[-_]opt(-\d+)?")
 _DRIVER = re.compile(
@@ -38,6 +38,12 @@ _READER_FLAG = re.compile(
 
 _ASSIGNMENT = re.compile(r"(\w+)=(.*)", re.DOTALL)
 _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
+_BUILT_IN = re.compile(
+    r"[.:]|alias|break|cd|command|continue|eval|exec|exit|export|getopts|hash|let|local|mapfile"
+    r"|popd|pushd|read|return|set|shift|shopt|source|time|trap|type|ulimit|umask|unset|wait"
+)
+_STARTS_A_PROGRAM = {"env", "eval", "exec", "nice", "not", "stdbuf", "time", "timeout", "valgrind"}
+_PARAMETER = re.compile(r'"?\$\{?[@*1-9]\}?"?')
 _LARGEST_SCRIPT = 2**16
 _SCRIPTS_DEEP = 2
 
@@ -110,6 +116,9 @@ class Scan:
     def __init__(self, skipped: set[str]) -> None:
         self.words: list[str] = []
         self.scripts: list[Path] = []
+        self.programs: dict[str, str] = {}
+        """The programs that its shell starts, each with its spelling there."""
+        self.is_all_shell = True
         self.variables = dict(os.environ)
         self._folders = [os.getcwd()]
         self._skipped = skipped
@@ -148,6 +157,11 @@ class Scan:
         found = {piece for w in self.words if self.locate(w) for piece in w.split()}
         return [w for w in words if not (" " in w or w in found or os.path.isdir(w))]
 
+    def may_be_compiler(self, path: str) -> bool:
+        """Say whether a program is neither a script that was read nor one of the system's tools."""
+        is_system_tool = os.path.dirname(path) in os.defpath.split(os.pathsep)
+        return is_compiler(path) or not (is_system_tool or os.path.realpath(path) in self._skipped)
+
     def _find_file(self, word: str) -> str | None:
         places = [os.path.join(folder, word) for folder in self._folders]
         return next(filter(os.path.isfile, places), None)
@@ -166,9 +180,26 @@ class Scan:
     def read_text(self, text: str, depth: int, script: str = "") -> None:
         """Read shell. In a script of another language, each string may be a word."""
         if script.endswith(".py") or re.match(r".?#!.*(?:python|perl|ruby|node)", text):
+            self.is_all_shell = False
             code = re.sub(r"(?m)^\s*#.*|\0", "", text)
             self.read(map("".join, _STRING.findall(code)), depth)
         else:
             reader = ShellReader(ChainMap(self.variables, {"0": script}), os.getcwd())
-            words = reader.words(text.replace("\r\n", "\n"))
+            text = text.replace("\r\n", "\n")
+            words = self._noting_programs(reader.words(text), text)
             self.read((word.value.replace(UNKNOWN, "") for word in words), depth)
+
+    def _noting_programs(self, words: Iterable[Word], text: str) -> Iterator[Word]:
+        source, is_awaited = os.fsencode(text), False
+        functions = re.findall(r"(?<![\w-])([\w-]++) *+\(\)|\bfunction ([\w-]+)", text)
+        for word in words:
+            is_option = re.match(r"[-\d]|\w+=", word.value)
+            if word.role is Role.PROGRAM or (is_awaited and not is_option):
+                is_awaited = os.path.basename(word.value) in _STARTS_A_PROGRAM
+                spelling = os.fsdecode(source[word.start : word.end])
+                # A parameter comes from the caller's words, which are read too.
+                is_own = _PARAMETER.fullmatch(spelling) or word.value in map("".join, functions)
+                if not (is_own or _BUILT_IN.fullmatch(word.value)):
+                    self.programs[word.value.partition(" -")[0].replace(UNKNOWN, "?")] = spelling
+            is_awaited &= word.role in (Role.PROGRAM, Role.ARGUMENT)
+            yield word

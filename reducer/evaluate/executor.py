@@ -233,7 +233,7 @@ class Executor:
     def _confirmation(self, case: TestCase, file: str) -> Job[Verdict]:
         def run(cancel: threading.Event) -> Verdict:
             verdict = self._judge_of(case).confirm(file.encode(errors="surrogateescape"), cancel)
-            return _INVALID if verdict and case.good and case.good.complaint(file) else verdict
+            return _INVALID if verdict and _fails_good_command(case, file) else verdict
 
         return Job(("confirm", case.key, hash(file)), run)
 
@@ -281,7 +281,7 @@ class Executor:
             return verdict
         self._test_seconds = verdict.run.seconds
         holds = not _blames_placeholder(case, verdict) and self._is_valid(case)
-        return verdict if holds and not (case.good and case.good.complaint(file)) else _INVALID
+        return verdict if holds and not _fails_good_command(case, file) else _INVALID
 
     def _judge_of(self, case: TestCase) -> Judge:
         test = self.judge.test
@@ -329,6 +329,10 @@ def _single(
 ) -> JobStep:
     step = Procedure[Job[Any], bool](lambda ask: ask(job, _NEARLY_CERTAIN))
     return JobStep(step, lambda _: job, then, needs_result)
+
+
+def _fails_good_command(case: TestCase, file: str) -> bool:
+    return bool(case.good and case.good.complaint(file, case.inputs.files() if case.inputs else {}))
 
 
 def _blames_placeholder(case: TestCase, verdict: Verdict) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -24,11 +25,16 @@ class GoodCommand:
     def __exit__(self, *_: object) -> None:
         self.command.close()
 
-    def complaint(self, file: str | bytes) -> str | None:
-        """Return how the command fails on a file, or None if it passes."""
+    def complaint(
+        self, file: str | bytes, inputs: Mapping[Path, bytes] | None = None
+    ) -> str | None:
+        """Return how the command fails on a file, or None if it passes.
+
+        It finds `inputs` in place of the user's files of those names.
+        """
         self.runs += 1
         data = file if isinstance(file, bytes) else file.encode(errors="surrogateescape")
-        run = self.command.run(data, self._limits)
+        run = self.command.with_files(inputs or {}).run(data, self._limits)
         if self._limits.seconds is None:
             # The first file is the input, and no candidate should take much longer.
             self._limits = replace(self._limits, seconds=timeout_after(run.seconds))

@@ -15,7 +15,7 @@ OnProgress = Callable[[str, int, int], object]
 
 
 @dataclass
-class Context:
+class NightContext:
     environment: Environment
     history: History
     buckets: Buckets

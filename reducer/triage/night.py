@@ -2,6 +2,7 @@
 
 import math
 import time
+import uuid
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -10,12 +11,12 @@ from pathlib import Path
 
 from interestingness import AnswerChanged, cores
 from reducer import InputError
-from reducer.triage.context import Context, OnProgress
+from reducer.triage.context import NightContext, OnProgress
 from reducer.triage.dedupe.buckets import Buckets
 from reducer.triage.probing import probe_all
 from reducer.triage.reducing import find_regressions, reduce_all
 from reducer.triage.report.model import Report, make_report
-from reducer.triage.report.publish import publish
+from reducer.triage.report.publish import check_folder, publish
 from reducer.triage.run.environment import fingerprint_of, identify
 from reducer.triage.run.findings import read_findings
 from reducer.triage.run.setup import Setup
@@ -38,6 +39,7 @@ def run_night(
     """Every finished step goes in the history at once, so a run may be stopped at any moment."""
     if any(path.resolve().is_relative_to(out.resolve()) for path in paths):
         raise InputError(f"the findings must not be inside {out}, whose files are overwritten")
+    check_folder(out)
     with ExitStack() as stack:
         out.mkdir(parents=True, exist_ok=True)
         stack.enter_context(taking_turns(out, on_note))
@@ -52,11 +54,15 @@ def run_night(
         builds = pool.on_each_machine(fingerprint_of, environment)
         if not builds:
             raise InputError("no worker can examine the compiler")
-        environment = replace(environment, fingerprint="+".join(sorted(set(builds.values()))))
+        fingerprint = "+".join(sorted(set(builds.values())))
+        if environment.unverified:
+            on_note(f"Running every finding: cannot tell whether {environment.unverified} changed")
+            fingerprint = uuid.uuid4().hex
+        environment = replace(environment, fingerprint=fingerprint)
         if environment.is_serial and pool.jobs > 1:
             on_note("Using one worker: every run of the script writes the same file")
         deadline = started + (budget or math.inf)
-        context = Context(environment, history, Buckets(history), pool, on_progress, deadline)
+        context = NightContext(environment, history, Buckets(history), pool, on_progress, deadline)
         probes = probe_all(context, findings)
         groups = reduce_all(context, findings, probes)
         context.regressions = find_regressions(context)

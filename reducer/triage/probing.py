@@ -1,11 +1,12 @@
 """The first stage: run the stored reproducers, and the findings that this compiler has not seen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from reducer import InputError
-from reducer.triage.context import Context
+from reducer.triage.context import NightContext
 from reducer.triage.dedupe.exemplar import Exemplar
 from reducer.triage.run.environment import has_answers
 from reducer.triage.run.findings import Finding
@@ -18,7 +19,7 @@ from reducer.triage.workers.tasks import Task, run_tasks
 _QUEUED_PER_WORKER = 3
 
 
-def probe_all(context: Context, findings: list[Finding]) -> dict[str, Probe]:
+def probe_all(context: NightContext, findings: list[Finding]) -> dict[str, Probe]:
     """Return what each finding does, by its digest. Those left out found no time."""
     environment, fingerprint = context.environment, context.environment.fingerprint
     probes, done = context.history.probes(fingerprint), 0
@@ -57,16 +58,25 @@ def probe_all(context: Context, findings: list[Finding]) -> dict[str, Probe]:
     return probes
 
 
-def _check_compiler(context: Context, probes: list[Probe]) -> None:
-    """Refuse a doubtful compiler, unless it treats some file otherwise than an empty module."""
+def _check_compiler(context: NightContext, probes: list[Probe]) -> None:
+    """A compiler works if it treats some file otherwise than an empty module.
+
+    Where nothing shows that, refuse one that seems broken, and let an unverified one fix no bug.
+    """
     environment, exemplars = context.environment, context.buckets.exemplars()
-    doubt, run = environment.doubt, environment.on_empty
+    problem, run = environment.problem, environment.on_empty
     with environment.open_test() as test:
         on_empty = environment.failure(test, run, EMPTY_MODULE)
     if (empty_fails := on_empty or not has_answers(run)) and (probes or exemplars):
-        doubt = doubt or f"an empty module fails too: {run.describe()}"
+        problem = problem or f"an empty module fails too: {run.describe()}"
     shown = {each.symptom.key[0] for each in probes if each.symptom}
     shown |= {each.symptom.key[0] for each in exemplars if each.state == "failing"}
-    passes = "passing" in {*(each.outcome for each in probes), *(each.state for each in exemplars)}
-    if doubt and shown <= {on_empty and on_empty.signature} and not (passes and empty_fails):
-        raise InputError(f"the compiler is missing, broken or wrongly called: {doubt}")
+    passing = [each for each in exemplars if each.state == "passing"]
+    passes = passing or any(each.outcome == "passing" for each in probes)
+    if shown - {on_empty and on_empty.signature} or (passes and empty_fails):
+        return
+    if problem:
+        raise InputError(f"the compiler is missing, broken or wrongly called: {problem}")
+    note = f"The reproducer passes, but nothing shows that {environment.unverified} ran"
+    for exemplar in passing if environment.unverified else ():
+        context.buckets.update(replace(exemplar, state="changed", note=note))

@@ -7,13 +7,13 @@ from operator import setitem
 
 from interestingness import Kind, timeout_after
 from reducer import InputError
-from reducer.triage.context import Context
+from reducer.triage.context import NightContext
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
-from reducer.triage.dedupe.groups import Group, Urgency, make_groups
+from reducer.triage.dedupe.groups import SymptomGroup, Urgency, make_groups
 from reducer.triage.run.findings import Finding
 from reducer.triage.run.probe import Probe, runnable, unusable
 from reducer.triage.run.runner import is_regression
-from reducer.triage.run.shrink import Share, Shrunk, shrink
+from reducer.triage.run.shrink import Allowance, ShrinkResult, shrink
 from reducer.triage.workers.tasks import Task, run_tasks
 
 _SHORTEST_SHARE = 10.0
@@ -21,33 +21,39 @@ _SHORTEST_SHARE = 10.0
 _MOST_FLAKES = 2
 
 
-def reduce_all(context: Context, findings: list[Finding], probes: dict[str, Probe]) -> list[Group]:
+def reduce_all(
+    context: NightContext, findings: list[Finding], probes: dict[str, Probe]
+) -> list[SymptomGroup]:
     """Return the groups, each with an exemplar for every member."""
     return _Reducing(context, findings, probes).run()
 
 
-def find_regressions(context: Context) -> dict[str, bool]:
+def find_regressions(context: NightContext) -> dict[str, bool]:
     """Return whether the command of `--good` passes on each failing exemplar, by its id."""
     environment, passes = context.environment, dict[str, bool]()
-    tasks = (
-        Task(is_regression, (environment, e.file), partial(setitem, passes, e.id), lambda _: False)
-        for e in context.buckets.exemplars()
-        if environment.good and e.state == "failing"
-    )
+
+    def task(exemplar: Exemplar) -> Task[bool]:
+        args = environment.with_inputs(exemplar.inputs), exemplar.file
+        return Task(is_regression, args, partial(setitem, passes, exemplar.id), lambda _: False)
+
+    exemplars = context.buckets.exemplars() if environment.good else []
+    tasks = (task(each) for each in exemplars if each.state == "failing")
     run_tasks(context.pool, partial(next, tasks, None), context.jobs)
     context.runs += len(passes)
     return passes
 
 
 class _Reducing:
-    def __init__(self, context: Context, findings: list[Finding], probes: dict[str, Probe]) -> None:
+    def __init__(
+        self, context: NightContext, findings: list[Finding], probes: dict[str, Probe]
+    ) -> None:
         self._context, self._probes = context, probes
         self._groups = make_groups(findings, probes, context.buckets.exemplars())
-        self._plans: dict[Group, tuple[Urgency, Finding | Exemplar]] = {}
+        self._plans: dict[SymptomGroup, tuple[Urgency, Finding | Exemplar]] = {}
         self._started = self._done = 0
         self._guard_first: set[str] = set()  # Digests to reduce on a guarded heap.
 
-    def run(self) -> list[Group]:
+    def run(self) -> list[SymptomGroup]:
         for group in self._groups:
             self._plan(group)
         run_tasks(self._context.pool, self._next_task, self._context.jobs)
@@ -76,14 +82,14 @@ class _Reducing:
                 if finding in group.may_hide_fault and symptom.blamed_pass not in done:
                     done.add(symptom.blamed_pass)
                     self._guard_first.add(finding.digest)
-                    self._plans[group] = Urgency.SECOND_OPINION, finding
+                    self._plans[group] = Urgency.CROSS_CHECK, finding
         run_tasks(self._context.pool, self._next_task, self._context.jobs)
 
-    def _plan(self, group: Group) -> None:
+    def _plan(self, group: SymptomGroup) -> None:
         if plan := group.next_to_reduce(self._context.buckets):
             self._plans[group] = plan
 
-    def _next_task(self) -> Task[Shrunk] | None:
+    def _next_task(self) -> Task[ShrinkResult] | None:
         while self._plans and self._context.seconds_left > 0:
             group = min(self._plans, key=lambda each: (self._plans[each][0], -len(each.members)))
             _, chosen = self._plans.pop(group)
@@ -93,7 +99,7 @@ class _Reducing:
             self._plan(group)
         return None
 
-    def _task(self, group: Group, exemplar: Exemplar) -> Task[Shrunk]:
+    def _task(self, group: SymptomGroup, exemplar: Exemplar) -> Task[ShrinkResult]:
         context, failure = self._context, exemplar.symptom.failure
         self._started += 1
         self._report()
@@ -105,21 +111,26 @@ class _Reducing:
         seconds = min(left, max(left * context.jobs / open_tasks, _SHORTEST_SHARE))
         # A lone group, as under a silent script, may use the idle cores.
         jobs = max(1, context.jobs // open_tasks) if context.pool.is_local else 1
-        limits, guard_first = Share(timeout, seconds, jobs), exemplar.digest in self._guard_first
+        limits, guard_first = (
+            Allowance(timeout, seconds, jobs),
+            exemplar.digest in self._guard_first,
+        )
         args = context.environment, exemplar.file, failure, guard_first, limits
-        return Task(shrink, args, partial(self._record, group, exemplar), partial(Shrunk, None))
+        return Task(
+            shrink, args, partial(self._record, group, exemplar), partial(ShrinkResult, None)
+        )
 
-    def _record(self, group: Group, exemplar: Exemplar, shrunk: Shrunk) -> None:
+    def _record(self, group: SymptomGroup, exemplar: Exemplar, shrunk: ShrinkResult) -> None:
         is_untried = exemplar.digest not in group.exemplars
         if shrunk.is_flaky and is_untried and group.flakes < _MOST_FLAKES:
             group.flakes += 1
             flaky = Probe("flaky", detail=shrunk.problem)
             self._context.history.add_probe(exemplar.checked_with, exemplar.digest, flaky)
             self._set_aside(group, exemplar.digest, flaky)
-        elif not (shrunk.result and shrunk.is_finished) and group.is_second_opinion(exemplar):
-            group.wants_second_opinion = False  # It says nothing, so the first stands.
+        elif not (shrunk.result and shrunk.is_finished) and group.is_cross_check(exemplar):
+            group.wants_cross_check = False  # It says nothing, so the first stands.
             if shrunk.is_finished:
-                tried = replace(self._probes[exemplar.digest], gave_no_opinion=True)
+                tried = replace(self._probes[exemplar.digest], failed_cross_check=True)
                 self._context.history.add_probe(exemplar.checked_with, exemplar.digest, tried)
         elif not shrunk.result and is_untried:
             group.irreducible[exemplar.digest] = exemplar.after(shrunk)
@@ -130,15 +141,15 @@ class _Reducing:
         self._done += 1
         self._report()
 
-    def _keep(self, group: Group, exemplar: Exemplar) -> None:
+    def _keep(self, group: SymptomGroup, exemplar: Exemplar) -> None:
         self._context.buckets.put(exemplar)
         group.exemplars[exemplar.digest] = exemplar
 
-    def _set_aside(self, group: Group, digest: str, why: Probe) -> None:
+    def _set_aside(self, group: SymptomGroup, digest: str, why: Probe) -> None:
         self._probes[digest] = why
         group.drop(digest)
 
-    def _unreduced(self, group: Group, finding: Finding) -> Exemplar | None:
+    def _unreduced(self, group: SymptomGroup, finding: Finding) -> Exemplar | None:
         environment, probe = self._context.environment, self._probes[finding.digest]
         assert probe.symptom
         try:

@@ -39,6 +39,8 @@ class Inputs:
         suffixes = {path.suffix for path in paths}
         if suffixes != {".npy"} and (suffixes != {".npz"} or len(paths) > 1):
             raise InputError("--inputs takes one .npz file, or one .npy file for each argument")
+        if len({path.name for path in paths}) < len(paths):
+            raise InputError("the files of --inputs need different names, for the result's own")
         named: list[tuple[str, Array]] = []
         for path in paths:
             try:
@@ -113,10 +115,16 @@ class Inputs:
             return {self.paths[0]: self.archive()}
         return dict(zip(self.paths, map(_saved, self.arrays), strict=True))
 
+    def by_suffix(self) -> dict[str, bytes]:
+        """Return `files`, each by the suffix that it has beside a result."""
+        return {
+            f".{path.name}" if path.suffix == ".npy" else ".npz": data
+            for path, data in self.files().items()
+        }
+
     def outputs(self) -> dict[str, bytes]:
         """Return the files that go beside a result, by their suffixes."""
-        singles = self.files() if self.paths[0].suffix == ".npy" else {}
-        return {".npz": self.archive()} | {f".{path.name}": data for path, data in singles.items()}
+        return {".npz": self.archive()} | self.by_suffix()
 
     def describe(self) -> str:
         """Return the arrays as text, with the middle of a long one left out."""

@@ -1,12 +1,12 @@
 """A finding that represents its bug, reduced if there was time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from interestingness import Run, read_failures
 from reducer import Reduced, Source
 from reducer.triage.run.heap import GUARD_THE_HEAP
-from reducer.triage.run.shrink import Shrunk
+from reducer.triage.run.shrink import ShrinkResult
 from reducer.triage.run.symptom import Symptom, operations_in
 
 
@@ -31,6 +31,10 @@ class Exemplar:
     """With `{}` for the file; empty where the test is no command."""
     comparison: tuple[str, ...] = ()
     """Under `--compare`, the two lines of shell, with as few passes as the difference needs."""
+    inputs: dict[str, bytes] = field(default_factory=dict)
+    """What it needs in place of each file of `--inputs`, by the suffix that the report gives it."""
+    arguments: str = ""
+    """Those arrays as text."""
     operations: int | None = None
     one_pass: Reduced | None = None
     core: frozenset[str] = frozenset()
@@ -90,11 +94,13 @@ class Exemplar:
             and (self.digest == old.digest or not theirs.operations.isdisjoint(ours.failure.blamed))
         )
 
-    def after(self, shrunk: Shrunk) -> "Exemplar":
+    def after(self, shrunk: ShrinkResult) -> "Exemplar":
         result, root_cause = shrunk.result, shrunk.root_cause
         if not result:
             note = f"It could not be reduced: {shrunk.problem}"
             return replace(self, stage=Stage.IRREDUCIBLE, note=note)
+        if result.inputs and not shrunk.is_finished:  # A reduction starts from the user's inputs.
+            return replace(self, stage=Stage.PARTLY_REDUCED)
         # The finding's own words may quote names and types that the result no longer has.
         kept = shrunk.shows or self.symptom.failure
         shown = next(filter(kept.matches, read_failures(Run(1, stderr=result.excerpt))), kept)
@@ -119,6 +125,8 @@ class Exemplar:
             file=result.text,
             command=result.command or (),
             comparison=result.comparison,
+            inputs=result.inputs.by_suffix() if result.inputs else {},
+            arguments=result.inputs.describe() if result.inputs else "",
             operations=result.size.operations,
             one_pass=result.one_pass,
             core=core if shrunk.is_finished else frozenset(),

@@ -22,11 +22,11 @@ class Urgency(IntEnum):
     UNSEEN = 0
     OUTLIER = 1
     UNFINISHED = 2
-    SECOND_OPINION = 3
+    CROSS_CHECK = 3
 
 
 @dataclass(eq=False)
-class Group:
+class SymptomGroup:
     members: list[tuple[Finding, Symptom]] = field(default_factory=list)
     """The smallest first, but those that may hide a memory fault last."""
     unsteady: list[tuple[Finding, Symptom]] = field(default_factory=list)
@@ -38,7 +38,7 @@ class Group:
     """Members that could not be reduced. One gets a bucket only if no exemplar explains it."""
     flakes: int = 0
     """Members that were set aside because they did not fail again."""
-    wants_second_opinion: bool = True
+    wants_cross_check: bool = True
     """Whether to reduce a second member as a check, though the one exemplar explains it."""
 
     def next_to_reduce(self, buckets: Buckets) -> tuple[Urgency, Finding | Exemplar] | None:
@@ -50,8 +50,8 @@ class Group:
             return Urgency.OUTLIER if exemplars else Urgency.UNSEEN, outlier
         if unfinished:
             return Urgency.UNFINISHED, unfinished
-        if self.wants_second_opinion and len(exemplars) == 1:
-            return self._second_opinion(exemplars[0])
+        if self.wants_cross_check and len(exemplars) == 1:
+            return self._cross_check(exemplars[0])
         return None
 
     def first_outlier(self, buckets: Buckets) -> Finding | None:
@@ -59,8 +59,9 @@ class Group:
         if not self.members or len(self.irreducible) >= _MOST_FRUITLESS:
             return None
         exemplars = self.exemplars.values()
-        tonights = [self.exemplars[f.digest] for f, _ in self.members if f.digest in self.exemplars]
-        fruitless = len(tonights) - len({buckets.bucket_of(each).id for each in tonights})
+        tonights = {finding.digest for finding, _ in self.members} & self.exemplars.keys()
+        bugs = {buckets.bucket_of(self.exemplars[digest]).id for digest in tonights}
+        fruitless = len(tonights) - len(bugs)
         limit = _MOST_FRUITLESS if self.members[0][1].blamed_pass else _MOST_FRUITLESS_IF_NO_PASS
         known = frozenset[str]().union(*(each.core for each in exemplars))
         for finding, symptom in self.members:
@@ -83,7 +84,7 @@ class Group:
     def explains(self, symptom: Symptom) -> bool:
         return any(each.explains(symptom) for each in self.exemplars.values())
 
-    def is_second_opinion(self, exemplar: Exemplar) -> bool:
+    def is_cross_check(self, exemplar: Exemplar) -> bool:
         return exemplar.digest not in self.exemplars and self.explains(exemplar.symptom)
 
     def nearest(self, finding: Finding, symptom: Symptom) -> Exemplar:
@@ -93,7 +94,7 @@ class Group:
             key=lambda each: (each.explains(symptom), len(each.core & symptom.operations)),
         )
 
-    def _second_opinion(self, first: Exemplar) -> tuple[Urgency, Finding] | None:
+    def _cross_check(self, first: Exemplar) -> tuple[Urgency, Finding] | None:
         """A second bug is likeliest in the finding that has most operations the first lacks."""
         novelty = {
             finding: len(symptom.operations - first.symptom.operations)
@@ -101,10 +102,10 @@ class Group:
             if finding not in self.may_hide_fault
         }
         best = max(novelty, key=novelty.__getitem__, default=None)
-        return (Urgency.SECOND_OPINION, best) if best and novelty[best] else None
+        return (Urgency.CROSS_CHECK, best) if best and novelty[best] else None
 
 
-def findings_by_bucket(groups: Iterable[Group], buckets: Buckets) -> dict[str, list[str]]:
+def findings_by_bucket(groups: Iterable[SymptomGroup], buckets: Buckets) -> dict[str, list[str]]:
     paths = defaultdict(list)
     for group in groups:
         for finding, symptom in group.members:
@@ -114,15 +115,15 @@ def findings_by_bucket(groups: Iterable[Group], buckets: Buckets) -> dict[str, l
 
 def make_groups(
     findings: Iterable[Finding], probes: Mapping[str, Probe], exemplars: Iterable[Exemplar]
-) -> list[Group]:
-    groups: dict[tuple[str, str], Group] = defaultdict(Group)
+) -> list[SymptomGroup]:
+    groups: dict[tuple[str, str], SymptomGroup] = defaultdict(SymptomGroup)
     for finding in sorted(findings, key=lambda each: (each.size, each.digest)):
         if (probe := probes.get(finding.digest)) and probe.symptom:
             group = groups[probe.symptom.key]
             among = group.members if probe.outcome == "failing" else group.unsteady
             among.append((finding, probe.symptom))
             group.may_hide_fault |= {finding} if probe.may_hide_a_fault else set()
-            group.wants_second_opinion &= not probe.gave_no_opinion
+            group.wants_cross_check &= not probe.failed_cross_check
     for group in groups.values():
         group.members.sort(key=lambda each: each[0] in group.may_hide_fault)
         group.fall_back_on_unsteady()

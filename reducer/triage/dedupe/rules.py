@@ -1,8 +1,7 @@
 """When two reduced failures are one bug.
 
 Hiding a new bug in an old bucket is the worst error, so each rule needs the operations that are
-left to agree, and more. The figures beside `RULES` are for two fuzzed nights that have 46
-buckets for 42 bugs, none mixed. `python -m corpus.night rules` measures them.
+left to agree, and more. `python -m corpus.night rules` measures what each rule is worth.
 """
 
 import re
@@ -37,10 +36,9 @@ def _same_symptom(one: Symptom, other: Symptom) -> bool:
 def _same_stack(one: Symptom, other: Symptom) -> bool:
     """Code that serves several operations of a dialect crashes on each under the same stack."""
     frames = one.failure.frames
-    dialects = [{name.partition(".")[0] for name in each.operations} for each in (one, other)]
     return (
         one.failure.kind is Kind.SIGNAL
-        and (one.key, frames, dialects[0]) == (other.key, other.failure.frames, dialects[1])
+        and (one.key, frames, _dialects(one)) == (other.key, other.failure.frames, _dialects(other))
         and len(frames) > 1
         # The verifier trips over what any pattern left broken.
         and not any("verif" in frame.lower() for frame in frames)
@@ -79,12 +77,32 @@ def _same_wrong_type(one: Symptom, other: Symptom) -> bool:
     )
 
 
+def _same_error(one: Symptom, other: Symptom) -> bool:
+    """One error blames an operation and its variant, or the terminator that two operations share.
+
+    `linalg.batch_matmul` is a variant of `linalg.matmul`. `tensor.insert_slice` is none of
+    `tensor.insert`, and an error about each of several unrelated operations is several bugs.
+    """
+    first, second = one.failure, other.failure
+    plain, variant = sorted((first.operation, second.operation), key=len)
+    dialect, _, name = plain.partition(".")
+    is_variant = variant.startswith(f"{dialect}.") and variant.endswith(f"_{name}")
+    return (
+        (one.blamed_pass, first.kind, first.message)
+        == (other.blamed_pass, second.kind, second.message)
+        and (is_variant or plain == variant == f"{dialect}.yield")
+        and dialect in _dialects(one) & _dialects(other)
+    )
+
+
+# Beside each are the buckets that it saves on two fuzzed nights with 42 bugs.
 RULES = (
-    _same_symptom,  # 22 more buckets without it
+    _same_symptom,  # 19
     _same_stack,  # 1
     _same_crash_site,  # 8
     _same_wild_pointer,  # 3
     _same_wrong_type,  # 9
+    _same_error,  # 3
 )
 
 
@@ -101,6 +119,10 @@ def _are_related(one: str, other: str) -> bool:
     """Such as `memref.load` and `affine.load`, or `linalg.matmul` and `linalg.batch_matmul`."""
     first, second = (set(re.split("[._]", name)[1:]) for name in (one, other))
     return first <= second or second <= first
+
+
+def _dialects(symptom: Symptom) -> set[str]:
+    return {name.partition(".")[0] for name in symptom.operations}
 
 
 def _are_nested(one: frozenset[str], other: frozenset[str]) -> bool:

@@ -1,6 +1,7 @@
 """What a night found, in the form that every output is made from."""
 
 import os
+import re
 import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,13 +9,13 @@ from pathlib import Path
 
 from interestingness import with_candidate
 from reducer import shell_line, without_local_paths
-from reducer.triage.context import Context
+from reducer.triage.context import NightContext
 from reducer.triage.dedupe.buckets import best_exemplar, status_of
 from reducer.triage.dedupe.exemplar import Exemplar, Stage
-from reducer.triage.dedupe.groups import Group, findings_by_bucket
+from reducer.triage.dedupe.groups import SymptomGroup, findings_by_bucket
 from reducer.triage.run.findings import Finding, SetAside
 from reducer.triage.run.probe import Probe
-from reducer.triage.run.setup import FINDING
+from reducer.triage.run.setup import FINDING, Setup
 from reducer.triage.store.history import Bucket
 
 STATUSES = ("new", "regressed", "known", "fixed")
@@ -35,14 +36,20 @@ class Entry:
     """Of findings, for each of the report's nights."""
     link: str
     muted: bool
-    argv: tuple[str, ...]
-    """The command with `{}` for the file."""
-    comparison: tuple[str, ...]
-    """Two lines of shell in its place."""
-    needs_its_name: bool
-    """The script reads the finding under a fixed name."""
+    setup: Setup
     is_regression: bool | None
     """Whether the command of `--good` passes on the reproducer; None if it was not run."""
+
+    @property
+    def argv(self) -> tuple[str, ...]:
+        """The command with `{}` for the file."""
+        script = self.setup.script_argv
+        return self.exemplar.command or (script and (*script, "{}"))
+
+    @property
+    def comparison(self) -> tuple[str, ...]:
+        """Two lines of shell in place of the command."""
+        return self.exemplar.comparison or self.setup.compare
 
     @property
     def signature(self) -> str:
@@ -78,9 +85,14 @@ class Entry:
         """For a shell in the report's folder."""
         if self.comparison:
             lines = (with_candidate(e, FINDING.absolute(), Path.cwd()) for e in self.comparison)
-            return "\n".join([f"set -- {self.reproducer}", *lines])
+            text = "\n".join(lines)
+            for path, suffix in zip(self.setup.inputs, self.exemplar.inputs, strict=False):
+                name = rf"(?<![\w./-])(?:\./)?{re.escape(str(path))}(?![\w.])"
+                text = re.sub(name, f"{self.folder}/repro{suffix}", text)
+            return f"set -- {self.reproducer}\n{text}"
         line = shell_line([_from_anywhere(word) for word in self.argv], self.reproducer)
-        return f"cp {self.reproducer} {FINDING} && {line}" if self.needs_its_name else line
+        reads_by_name = FINDING.name.encode() in self.setup.script_content
+        return f"cp {self.reproducer} {FINDING} && {line}" if reads_by_name else line
 
     @property
     def excerpt(self) -> str:
@@ -109,8 +121,8 @@ class Report:
 
 
 def make_report(
-    context: Context,
-    groups: list[Group],
+    context: NightContext,
+    groups: list[SymptomGroup],
     findings: list[Finding],
     probes: Mapping[str, Probe],
     set_aside: list[SetAside],
@@ -135,10 +147,10 @@ def make_report(
 
 
 def _entry(
-    context: Context, bucket: Bucket, paths: list[str], earlier: list[dict[str, int]]
+    context: NightContext, bucket: Bucket, paths: list[str], earlier: list[dict[str, int]]
 ) -> Entry:
     regressions = {id for id, passes in context.regressions.items() if passes}
-    exemplar, setup = best_exemplar(bucket, regressions), context.environment.setup
+    exemplar = best_exemplar(bucket, regressions)
     return Entry(
         bucket.id,
         status_of(bucket, bool(paths)),
@@ -148,9 +160,7 @@ def _entry(
         [*(counts.get(bucket.id, 0) for counts in earlier), len(paths)],
         bucket.link,
         bucket.muted,
-        exemplar.command or (setup.script_argv and (*setup.script_argv, "{}")),
-        exemplar.comparison or setup.compare,
-        FINDING.name.encode() in setup.script_content,
+        context.environment.setup,
         context.regressions.get(exemplar.id),
     )
 

@@ -4,19 +4,29 @@ import json
 from pathlib import Path
 from typing import Any
 
-from reducer import Source
+from reducer import InputError, Source
 from reducer.triage.report.junit import junit_xml
 from reducer.triage.report.model import Entry, Report
 from reducer.triage.report.page import html_page
 from reducer.triage.report.tracker import tracker_text
+from reducer.triage.store.history import FILE_NAME
 
 REPORT_FORMAT = 1
+
+
+def check_folder(out: Path) -> None:
+    """Refuse a folder in which a report would overwrite files that are not ours."""
+    taken = [name for name in ("index.html", "junit.xml", "report.json") if (out / name).exists()]
+    if taken and not ((out / FILE_NAME).exists() or any(out.glob("buckets/*/issue.md"))):
+        raise InputError(f"a report would overwrite {out / taken[0]}; give --out another folder")
 
 
 def publish(report: Report, out: Path) -> None:
     for entry in report.buckets:
         (out / entry.folder).mkdir(parents=True, exist_ok=True)
         _write(out / entry.reproducer, entry.exemplar.file)
+        for suffix, data in entry.exemplar.inputs.items():
+            _write(out / entry.folder / f"repro{suffix}", data)
         _write(out / entry.folder / "issue.md", tracker_text(entry, report))
         one_pass = out / entry.folder / "one-pass.mlir"
         if entry.exemplar.one_pass:

@@ -2,19 +2,17 @@
 
 import hashlib
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import interestingness
 import reducer
 from interestingness import Command, Ending, Failure, Kind, Run, Test, infer_polarity, locate
 from reducer import CommandLine, Compiler, Discovery, GoodCommand, InputError, Replay, last_dump
+from reducer.triage.run.compiler_check import CANNOT_START, unverified_program, why_broken
 from reducer.triage.run.setup import EMPTY_MODULE, FINDING, Setup
-
-# A shell's statuses for a program that cannot be run or found, and the loader's for a lost library.
-_CANNOT_START = (126, 127)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,12 +27,20 @@ class Environment:
     tools: tuple[str, ...]
     """Words that may name a program or a plug-in."""
     on_empty: Run
-    doubt: str
+    problem: str
     """Why the compiler may be missing or broken."""
+    unverified: str
+    """A program that the test starts, and of which we cannot tell whether it works or changed."""
     is_serial: bool
     release: str
     """A digest of our own code, since any change to it may change signatures."""
     fingerprint: str = ""
+    input_files: Mapping[Path, bytes] = field(default_factory=dict)
+    """What runs find in place of the files of `--inputs`."""
+
+    def with_inputs(self, files: Mapping[str, bytes]) -> "Environment":
+        """For a reproducer that has inputs of its own, in the order of `--inputs`."""
+        return replace(self, input_files=dict(zip(self.setup.inputs, files.values(), strict=False)))
 
     def command(self, argv: tuple[str, ...]) -> Command:
         """A command of ours runs only a pipeline that has been checked; the user's runs any."""
@@ -43,7 +49,7 @@ class Environment:
     @contextmanager
     def open_test(self) -> Iterator[Test]:
         with self.command(self.argv) if self.argv else self.setup.open_test() as test:
-            yield test
+            yield test.with_files(self.input_files) if self.input_files else test
 
     def failure(self, test: Test, run: Run, file: bytes) -> Failure | None:
         """Return the failure that a run on this file shows, if the test calls it a bug."""
@@ -71,7 +77,7 @@ def identify(setup: Setup) -> Environment:
 
 def fingerprint_of(environment: Environment) -> str:
     """Changes when the set-up or our code does, or a program or library that it names."""
-    parts = environment.setup, environment.release, environment.version, environment.doubt
+    parts = environment.setup, environment.release, environment.version, environment.problem
     stamps = reducer.fingerprint(None, environment.tools, FINDING)
     return hashlib.sha256(repr((parts, environment.on_empty.status, stamps)).encode()).hexdigest()
 
@@ -98,14 +104,12 @@ def _examined(setup: Setup, test: Test, opt: Compiler | None) -> Environment:
             test = test.with_argv(with_flags(argv, flags))
         run = test.run(EMPTY_MODULE, setup.limits)
         # With a mistyped flag or pipeline, every finding would fail before any pass ran.
-        if run.status in _CANNOT_START or (run.status and flags and not last_dump(run.stderr)):
+        if run.status in CANNOT_START or (run.status and flags and not last_dump(run.stderr)):
             raise InputError(f"the compiler fails even on an empty module: {run.describe()}")
-        doubt = "" if flags and "module" in run.output else _broken(compilers)
         scan = reducer.scan_test(argv or setup.script_argv, setup.compare, FINDING)
-        # A script that pipes a missing compiler's errors to grep seems to pass on every file.
-        for word in () if direct else scan.missing_programs():
-            if Path(word).name != Path(setup.opt or "").name:
-                doubt = doubt or f"cannot find or run {word}"
+        missing = [] if direct else scan.missing_programs()
+        problem = "" if flags and "module" in run.output else why_broken(compilers, missing, setup)
+        unverified = "" if direct else unverified_program(compilers, scan, setup)
         programs = [word for each in compilers for word in each.opt_command() or ()]
         # A script may rewrite the IR files that it names. Its own text is part of the set-up.
         named = [word for word in scan.words if word in argv or not word.endswith(".mlir")]
@@ -118,7 +122,8 @@ def _examined(setup: Setup, test: Test, opt: Compiler | None) -> Environment:
             version=compilers[0].version() if compilers else "",
             tools=(*programs, *(word for word in named if word not in script)),
             on_empty=run,
-            doubt=doubt,
+            problem=problem,
+            unverified=unverified,
             is_serial=bool(test.serial_because),
             release=_release(),
         )
@@ -128,19 +133,9 @@ def _good_command(setup: Setup) -> tuple[str, ...]:
     if not setup.good:
         return ()
     with GoodCommand(setup.good, FINDING, setup.limits) as good:
-        if (run := good.command.run(EMPTY_MODULE, setup.limits)).status in _CANNOT_START:
+        if (run := good.command.run(EMPTY_MODULE, setup.limits)).status in CANNOT_START:
             raise InputError(f"the command of --good cannot be run: {run.describe()}")
         return tuple(good.command.argv_for("{}"))
-
-
-def _broken(compilers: list[Compiler]) -> str:
-    for compiler in compilers:
-        try:
-            if "module" not in compiler.to_generic(EMPTY_MODULE):
-                return f"{compiler.name} prints nothing for an empty module"
-        except ValueError as error:
-            return f"{compiler.name} cannot read an empty module: {error}"
-    return ""
 
 
 def _release() -> str:

@@ -29,8 +29,8 @@ class Probe:
     """The program that fails, if the finding is a log or holds several."""
     seconds: float = 0
     runs: int = 0
-    gave_no_opinion: bool = False
-    """It was to be a group's second opinion, and could not be reduced."""
+    failed_cross_check: bool = False
+    """It was chosen to cross-check its group's only reproducer, and could not be reduced."""
 
     @property
     def may_hide_a_fault(self) -> bool:

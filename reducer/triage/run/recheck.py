@@ -19,7 +19,9 @@ _MOST_PROBES = 40
 
 def recheck(environment: Environment, exemplar: Exemplar) -> tuple[Exemplar, int]:
     """Return the exemplar as it stands now, and the runs that this took."""
-    runner = Runner(environment)
+    if exemplar.inputs and len(exemplar.inputs) != len(environment.setup.inputs):
+        return unchecked(exemplar, "no answer, as it needs --inputs as before")
+    runner = Runner(environment.with_inputs(exemplar.inputs))
     old = replace(exemplar, checked_with=environment.fingerprint, found_as=None)
     is_as_before = _is_as_before if old.release == environment.release else _may_be_the_same
     found = _probed(runner, old)
@@ -32,7 +34,7 @@ def recheck(environment: Environment, exemplar: Exemplar) -> tuple[Exemplar, int
             old = replace(old, blames_placeholder=old.stage is Stage.REDUCED)
         symptom = replace(old.symptom, failure=now.failure)
         old = replace(old, symptom=symptom, release=environment.release)
-    if cause and found.outcome != "unusable":
+    if cause and environment.argv and found.outcome != "unusable":
         sample = Sample(runnable(environment, old.file), environment.argv)
         shown = guarded_faults(runner, sample) if old.is_memory_fault else runner.run(sample)[1][1:]
         if same := next((each for each in shown if is_as_before(cause.failure, each)), None):
@@ -40,6 +42,9 @@ def recheck(environment: Environment, exemplar: Exemplar) -> tuple[Exemplar, int
             is_failing |= old.is_memory_fault  # It is not fixed if it merely does not show tonight.
     if is_failing:
         return _still_failing(runner, old), runner.runs
+    if found.outcome == "passing" and _fails_under_own_flags(runner, old):
+        note = "The reproducer passes under tonight's command, but still fails under its own"
+        return replace(old, state="changed", note=note), runner.runs
     if found.outcome == "passing":
         return replace(old, state="passing", note=""), runner.runs
     other = str(now.failure) if now else f"{found.outcome}: {found.detail}"
@@ -60,6 +65,16 @@ def _probed(runner: Runner, exemplar: Exemplar) -> Probe:
         if found.symptom:
             break
     return found
+
+
+def _fails_under_own_flags(runner: Runner, exemplar: Exemplar) -> bool:
+    """A bug is not fixed because tonight's command gives the compiler other passes."""
+    environment, own = runner.environment, exemplar.command[len(exemplar.heap_settings) :]
+    if not (own and environment.dump_flags) or environment.setup.runs_reproducers:
+        return False
+    flags = own[len(CommandLine.of(own).program) :]
+    argv = (*exemplar.heap_settings, *CommandLine.of(environment.argv).program, *flags)
+    return argv != environment.argv and bool(_shown(runner, exemplar, Sample(exemplar.file, argv)))
 
 
 def _is_as_before(old: Failure, new: Failure) -> bool:

@@ -38,6 +38,7 @@ class Runner:
         usual = Options(
             opt=setup.opt,
             jobs=1,
+            inputs=setup.inputs,
             timeout=setup.limits.seconds,
             memory=setup.limits.memory,
             interesting_exit=setup.polarity,
@@ -87,7 +88,7 @@ class Runner:
             return False
         self.runs += 1
         with GoodCommand(setup.good, FINDING, setup.limits) as good:
-            return not good.complaint(file)
+            return not good.complaint(file, self.environment.input_files)
 
     @property
     def _seconds_left(self) -> float:

@@ -23,6 +23,10 @@ class Setup:
     """For workers that do not share our disk; empty if the script is a binary."""
     command: tuple[str, ...] = ()
     compare: tuple[str, ...] = ()
+    rtol: float | None = None
+    atol: float | None = None
+    inputs: tuple[Path, ...] = ()
+    inputs_digest: str = ""
     good: str | None = field(default=None, repr=False)
     """Not in the fingerprint, because it does not change how a finding fails."""
     polarity: Polarity | None = None
@@ -46,7 +50,7 @@ class Setup:
         if self.command:
             return Command(self.command, input_path=FINDING)
         if self.compare:
-            return Comparison(*self.compare, input_path=FINDING)
+            return Comparison(*self.compare, input_path=FINDING, rtol=self.rtol, atol=self.atol)
         path = Path(self.script_argv[0])
         if self.script_content and not (
             path.is_file() and path.read_bytes() == self.script_content

@@ -14,7 +14,7 @@ from reducer.triage.run.runner import Runner, Sample, while_steady
 _MOST_RUNS = 2000
 
 
-class Share(NamedTuple):
+class Allowance(NamedTuple):
     """The part of the night's time and cores that one reduction may use."""
 
     timeout: float
@@ -24,7 +24,7 @@ class Share(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Shrunk:
+class ShrinkResult:
     result: Result | None
     problem: str = ""
     is_flaky: bool = False
@@ -38,18 +38,18 @@ class Shrunk:
 
 
 def shrink(
-    environment: Environment, source: Source, seen: Failure, guard_first: bool, limits: Share
-) -> Shrunk:
+    environment: Environment, source: Source, seen: Failure, guard_first: bool, limits: Allowance
+) -> ShrinkResult:
     """Reduce a finding that was seen to fail so. `guard_first` looks for a memory fault first."""
     runner = Runner(environment, max_runs=_MOST_RUNS, **limits._asdict())
     try:
         shrunk = _reduced(runner, source, seen, guard_first)
     except (FailsOnAnything, AnswerChanged, InputError) as error:
-        shrunk = Shrunk(None, str(error))
+        shrunk = ShrinkResult(None, str(error))
     except Refusal:
-        shrunk = Shrunk(None, f"{seen}, but not again", is_flaky=True)
+        shrunk = ShrinkResult(None, f"{seen}, but not again", is_flaky=True)
     except _AnotherFailure as other:
-        shrunk = Shrunk(None, f"{seen}, or {other}", is_flaky=True)
+        shrunk = ShrinkResult(None, f"{seen}, or {other}", is_flaky=True)
     return replace(shrunk, is_finished=not runner.is_late, runs=runner.runs)
 
 
@@ -57,7 +57,7 @@ class _AnotherFailure(Exception):
     pass
 
 
-def _reduced(runner: Runner, source: Source, seen: Failure, guard_first: bool) -> Shrunk:
+def _reduced(runner: Runner, source: Source, seen: Failure, guard_first: bool) -> ShrinkResult:
     def is_as_seen(judge: Judge) -> None:
         kept = judge.failure or seen
         if kept.kind is not seen.kind and not (kept.is_crash and seen.is_crash):
@@ -78,21 +78,21 @@ def _reduced(runner: Runner, source: Source, seen: Failure, guard_first: bool) -
     result = runner.reduce(Sample(source), is_as_seen)
     has_errors = finding.argv and seen.kind is Kind.DIAGNOSTIC and not runner.is_late
     cause = causes.fatal_error(runner, Sample.of(result)) if has_errors else None
-    return Shrunk(result, root_cause=cause)
+    return ShrinkResult(result, root_cause=cause)
 
 
-def _explained(runner: Runner, finding: Sample, crash: Failure, result: Result) -> Shrunk:
+def _explained(runner: Runner, finding: Sample, crash: Failure, result: Result) -> ShrinkResult:
     reduced = Sample.of(result)
     if runner.is_late or not causes.changes_with_the_heap(runner, reduced, crash):
-        return Shrunk(result)
+        return ShrinkResult(result)
     if causes.changes_with_the_heap(runner, finding, crash):
-        return Shrunk(result, root_cause=causes.memory_fault(runner, reduced))
+        return ShrinkResult(result, root_cause=causes.memory_fault(runner, reduced))
     # The reduction has drifted from a steady crash to a memory fault, which is another bug.
-    return _by_guarded_heap(runner, finding) or Shrunk(result)
+    return _by_guarded_heap(runner, finding) or ShrinkResult(result)
 
 
-def _by_guarded_heap(runner: Runner, finding: Sample) -> Shrunk | None:
+def _by_guarded_heap(runner: Runner, finding: Sample) -> ShrinkResult | None:
     if not (root_cause := causes.memory_fault(runner, finding)):
         return None
     result, shows = causes.reproducer_of(runner, root_cause)
-    return Shrunk(result, root_cause=root_cause, shows=shows)
+    return ShrinkResult(result, root_cause=root_cause, shows=shows)

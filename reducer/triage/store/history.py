@@ -10,7 +10,7 @@ from pathlib import Path
 from reducer import InputError
 from reducer.triage.dedupe.exemplar import Exemplar
 from reducer.triage.run.probe import Probe
-from reducer.triage.store.codec import exemplar_from, probe_from, to_json
+from reducer.triage.store.codec import from_json, to_json
 
 FORMAT_VERSION = 3
 FILE_NAME = "history.sqlite"
@@ -61,7 +61,7 @@ class History:
     def probes(self, compiler: str) -> dict[str, Probe]:
         query = "SELECT digest, record FROM probes WHERE compiler = ?"
         rows = self._database.execute(query, [compiler])
-        return {digest: probe_from(record) for digest, record in rows}
+        return {digest: from_json(Probe, record) for digest, record in rows}
 
     def add_probe(self, compiler: str, digest: str, probe: Probe) -> None:
         with self._database as database:
@@ -74,7 +74,7 @@ class History:
         buckets = {id: Bucket(id, shown, link, bool(muted)) for id, shown, link, muted in rows}
         rows = self._database.execute("SELECT bucket, record FROM exemplars ORDER BY rowid")
         for id, record in rows:
-            exemplar = exemplar_from(record)
+            exemplar = from_json(Exemplar, record)
             buckets[id].exemplars[exemplar.id] = exemplar
         return list(buckets.values())
 
@@ -164,7 +164,7 @@ def open_history(folder: Path) -> Iterator[History]:
 @contextmanager
 def taking_turns(folder: Path, notify: Callable[[str], object]) -> Iterator[None]:
     """Let one run at a time work in a folder. The system frees the lock however a run ends."""
-    with (folder / ".lock").open("w") as lock:
+    with (folder / ".lock").open("a") as lock:
         try:
             fcntl.lockf(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except (BlockingIOError, PermissionError):

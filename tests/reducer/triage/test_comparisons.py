@@ -1,10 +1,12 @@
 """A differential fuzzer's findings, under a real compiler with two miscompiles put in."""
 
 import subprocess
+import sys
 
+import numpy as np
 import pytest
 
-from tests.support import tool
+from tests.support import compiler_bin, tool
 
 RUN = """#!/bin/sh
 file=$1; shift; edits=
@@ -53,3 +55,45 @@ def test_findings_are_grouped_by_pass_and_operations(triage):
     triage.run(*night, status=0)
     statuses = sorted((each["status"], each["pass"]) for each in triage.report["buckets"])
     assert statuses == [("fixed", "fold-max"), ("known", "fold-bits"), ("known", "fold-bits")]
+
+
+ROOT_OF_SUM = """func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %sum = arith.addf %x, %x : tensor<4xf32>
+  %root = math.sqrt %sum : tensor<4xf32>
+  return %root : tensor<4xf32>
+}"""
+# IREE, with a flag that makes a square root wrong.
+RUN_IREE = f"""#!/bin/sh
+[ "$3" = --fast ] && edit=s/math.sqrt/math.absf/
+sed "$edit" "$1" > "$TMPDIR/edited.mlir"
+exec {sys.executable} -m interestingness.runners iree "$TMPDIR/edited.mlir" "$2"
+"""
+
+
+@pytest.mark.slow
+def test_a_reproducer_has_its_own_inputs_and_tolerances_count(triage):
+    triage.env["PATH"] = f"{compiler_bin('iree')}:{triage.env['PATH']}"
+    run = triage.root / "run"
+    triage.write({"a": ROOT_OF_SUM, "../run": RUN_IREE})
+    run.chmod(0o755)
+    np.save(triage.root / "x.npy", np.float32([0, 0.5, 8, 0]))
+    given, lines = (
+        (triage.root / "x.npy").read_bytes(),
+        (f"{run} @@ x.npy", f"{run} @@ x.npy --fast"),
+    )
+    night = ("findings", "--opt", tool("mlir-opt-22"), "--inputs", "x.npy", "--compare", *lines)
+    triage.run(*night, "--atol", "20", status=0)
+    assert [each["reason"] for each in triage.report["set_aside"]] == ["passing"]
+
+    triage.run(*night, status=1)
+    bucket = triage.bucket_of("a")
+    assert np.load(triage.out / "buckets" / bucket["id"] / "repro.x.npy").size == 1
+    assert (triage.root / "x.npy").read_bytes() == given
+    assert "### Arguments" in (triage.out / bucket["issue"]).read_text()
+    answers = subprocess.check_output(bucket["command"], shell=True, cwd=triage.out, env=triage.env)
+    assert len(set(answers.splitlines())) == 2
+
+    for script, status in (f"{RUN_IREE}\n", "known"), (RUN_IREE.replace("absf", "sqrt"), "fixed"):
+        run.write_text(script)
+        triage.run(*night, status=0)
+        assert [(b["status"], b["note"]) for b in triage.report["buckets"]] == [(status, None)]

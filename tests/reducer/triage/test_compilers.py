@@ -1,5 +1,6 @@
 """Compilers that are missing, broken, older or known to be good."""
 
+import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -55,6 +56,58 @@ def test_a_script_whose_compiler_was_never_there(triage, program):
     triage.write({"a": free_in_other_space()})
     triage.write({"test.sh": f"{program} {GREP}"}, ".")
     assert program.rpartition("/")[2] in triage.run("findings", "--test", "test.sh", status=2)
+
+
+HIDING = {
+    "computed name": f'"$(cat where)" {GREP}',
+    "behind timeout": f'mlir-opt-22 "$1" >/dev/null && timeout 60 "$(cat where)" {GREP}',
+    "unknown name": f"./driver {GREP}",
+    "python": "#!/usr/bin/env python3\nimport os, sys\n"
+    f"""sys.exit(os.system('set -- %s; $(cat where) {GREP}' % sys.argv[1]) != 0)""",
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("how", HIDING)
+def test_a_script_that_hides_its_missing_compiler_fixes_nothing(triage, how):
+    driver = triage.root / "driver"
+    driver.symlink_to(shutil.which(tool("mlir-opt-22")))
+    triage.write({"a": free_in_other_space(), "../test.sh": HIDING[how], "../where": str(driver)})
+    night = ("findings", "--test", "test.sh", "--opt", "mlir-opt-22")
+    triage.run(*night, status=1)
+    driver.rename(triage.root / "away")
+    triage.run(*night, status=0)
+    (bucket,) = triage.report["buckets"]
+    assert bucket["status"] == "known" and "nothing shows that" in bucket["note"]
+    (triage.root / "away").rename(driver)
+    triage.run(*night, status=0)
+    assert triage.bucket_of("a")["status"] == "known" and not triage.bucket_of("a")["note"]
+
+
+@pytest.mark.slow
+def test_a_binary_of_unknown_name_fixes_a_bug_only_if_it_starts(triage):
+    driver = triage.root / "driver"
+    driver.symlink_to(shutil.which(tool("mlir-opt-22")))
+    script = f'set -u\nfails() {{ ./driver {GREP}; }}\ncd . && fails "$1"'
+    triage.write({"a": free_in_other_space(), "../test.sh": script})
+    night = ("findings", "--test", "test.sh")
+    assert "cannot tell" not in triage.run(*night, status=1)
+    true = Path(shutil.which("true")).read_bytes()
+    for program, status in (true.replace(b"libc.so", b"lost.so"), "known"), (true, "fixed"):
+        driver.unlink()
+        driver.write_bytes(program)
+        driver.chmod(0o755)
+        triage.run(*night, status=0)
+        assert list(triage.statuses().values()) == [status]
+
+
+@pytest.mark.slow
+def test_a_command_with_other_passes_fixes_nothing(triage):
+    triage.write({"a": free_in_other_space()})
+    triage.run("findings", "--", tool("mlir-opt-22"), LOWER, status=1)
+    triage.run("findings", "--", tool("mlir-opt-22"), "--cse", status=0)
+    (bucket,) = triage.report["buckets"]
+    assert bucket["status"] == "known" and LOWER in bucket["command"]
 
 
 def test_a_compiler_in_a_folder_with_spaces_is_not_missing(triage):

@@ -190,6 +190,10 @@ def test_a_compiler_rebuilt_during_the_run_is_noticed(triage):
         (["findings", "--", "mlir-opt-22", "--no-such-pass"], "no-such-pass"),
         (["findings", "--", "mlir-opt-22", "--pass-pipeline=builtin.module(typo)"], "typo"),
         (["findings", "--test", "missing.sh"], "missing.sh"),
+        (["findings", "--rtol", "1"], "--compare"),
+        (["findings", "--inputs", "x.npy"], "--compare"),
+        (["findings", "--compare", "a", "b", "--inputs", "x.npy", "y.npy"], "cannot read x.npy"),
+        (["findings", "--compare", "a", "b", "--inputs", "a/x.npy", "b/x.npy"], "different names"),
         (["findings", "--out", "findings"], "inside"),
         (["findings", "--out", "link"], "inside"),
         (["findings", "--out", "/proc/out"], "/proc/out"),
@@ -200,6 +204,13 @@ def test_a_bad_set_up_is_a_clear_error(triage, args, said):
     triage.write({"a": "module {}"})
     (triage.root / "link").symlink_to("findings")
     assert said in triage.run(*args, status=2)
+
+
+def test_a_page_of_the_users_is_not_overwritten(triage):
+    triage.write({"a": "module {}", "../out/index.html": "mine"})
+    assert "no history" in triage.run("--mute", "1234", status=2)
+    assert "would overwrite" in triage.run("findings", status=2)
+    assert {path.name: path.read_text() for path in triage.out.iterdir()} == {"index.html": "mine"}
 
 
 def test_a_history_that_we_cannot_read_is_left_alone(triage):

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from interestingness import Limits
-from reducer.triage.context import Context
+from reducer.triage.context import NightContext
 from reducer.triage.night import run_night
 from reducer.triage.report.summary import summary
 from reducer.triage.run.setup import Setup
@@ -170,14 +170,16 @@ def test_a_bucket_keeps_its_id_under_the_next_release(triage):
 
 @pytest.mark.slow
 def test_without_time_to_reduce_the_next_run_goes_on(triage, monkeypatch):
-    triage.write({"a": three_bugs()["free-1"]})
+    located = three_bugs()["free-1"].replace("return", 'return loc("/home/ann/model.py":1:1)')
+    triage.write({"a": located})
     night = ("findings", "--opt", tool("mlir-opt-22"))
     # The finding's own runs use up the budget.
-    monkeypatch.setattr(Context, "seconds_left", property(lambda self: 0 if self.runs else 60))
+    monkeypatch.setattr(NightContext, "seconds_left", property(lambda self: 0 if self.runs else 60))
     monkeypatch.chdir(triage.root)
     report = run_night([Path("findings")], triage.out, Setup(opt=night[2], limits=Limits(30)))
     assert "not fully reduced" in summary(report, triage.out)
     before = triage.bucket_of("a")
+    assert "/ann/" not in (triage.out / before["issue"]).read_text()
     triage.run(*night, status=0)
     after = triage.bucket_of("a")
     assert (before["reduced"], after["reduced"], after["id"]) == (False, True, before["id"])

@@ -25,6 +25,12 @@ def error(message, blamed, operations):
     return bug(Kind.DIAGNOSTIC, message, "", blamed, operations)
 
 
+def blaming(operation, operations=None):
+    found = error("bad", "p", operations or operation)
+    failure = replace(found.symptom.failure, operation=operation)
+    return replace(found, symptom=replace(found.symptom, failure=failure))
+
+
 def cast(frames, blamed, operations):
     return bug(Kind.ASSERTION, "Casting.h: isa<To>(Val)", frames, blamed, operations)
 
@@ -47,12 +53,17 @@ SAME = {
     "a shared utility": (crash("util f", "p", "a.x"), crash("util g", "q", "a.x")),
     "one wild pointer": (crash("l+0x1 f", "p", "a.x"), bug(Kind.HEAP, "", "f", "q", "a.x")),
     "variants of an operation": (error("bad", "p", "a.mul"), error("bad", "p", "a.batch_mul")),
+    "an error about variants": (blaming("a.mul"), blaming("a.batch_mul")),
+    "an error about one terminator": (blaming("a.yield", "a.mul"), blaming("a.yield", "a.map")),
     "a wrong type for any operation": (
         error("'b.y' op operand #N must be float", "p", "a.loop b.y"),
         error("'b.z' op operand #N must be integer", "p", "a.loop a.load b.z"),
     ),
 }
 DIFFERENT = {
+    "an error about unrelated operations": (blaming("a.put"), blaming("a.put_slice")),
+    "an error about two dialects": (blaming("a.mul"), blaming("b.batch_mul")),
+    "two patterns make one bad operation": (blaming("a.cast", "a.pad"), blaming("a.cast", "a.cut")),
     "two stacks": (crash("f g", "p", "a.x"), crash("h i", "p", "a.x")),
     "one complaint about two operations": (
         error("'b.y' op is not supported", "p", "a.loop b.y"),

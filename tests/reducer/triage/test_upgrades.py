@@ -55,6 +55,15 @@ def test_a_history_of_format_2_opens_whole(triage):
     ]
 
 
+def test_a_history_of_format_3_opens_whole(triage):
+    restore(triage, 3)
+    triage.write({name: three_bugs()[name] for name in ("free-1", "step-2")})
+    triage.run("findings", "--opt", tool("mlir-opt-22"), status=0)
+    free, step = triage.bucket_of("free-1"), triage.bucket_of("step-2")
+    assert (free["link"], step["muted"], step["counts"]) == ("https://example.org/1", True, [1, 1])
+    assert list(triage.statuses().values()) == ["known", "known"]
+
+
 @pytest.mark.slow
 def test_a_bucket_that_format_2_calls_fixed_can_regress(triage):
     restore(triage, 2)
