@@ -8,6 +8,7 @@ from corpus.case import OPERATION, Case, Rules
 _PLACEHOLDERS = ("unrealized_conversion_cast", "ub.poison")
 _MODULES = {"builtin.module", "gpu.module", "vm.module"}
 _ARGUMENTS = re.compile(r"function_type = \((.*?)\) ->")
+_PORT = re.compile(r"\b(?:input|inout) \S+ : ([!\w.]+)")
 _PARAMETERS = re.compile(r"<(?:->|>=|[^<>])*+>")
 _SHAPED = re.compile(r"\b(tensor|memref|vector)<((?:[\d?]+x)*)")
 
@@ -75,7 +76,8 @@ def _argument_kinds(generic: str) -> set[tuple[str, str]]:
         signature = "".join(operation[0].partition("function_type = ")[1:])
         while (outer := _PARAMETERS.sub("", signature)) != signature:
             signature = outer
-        for name in re.findall(r"[!\w.]+", ", ".join(_ARGUMENTS.findall(signature))):
+        arguments = re.findall(r"[!\w.]+", ", ".join(_ARGUMENTS.findall(signature)))
+        for name in (*arguments, *_PORT.findall(operation[0].partition("!hw.modty<")[2])):
             kinds.add((operation[2], "number" if re.match(r"[su]?i\d|b?f\d", name) else name))
     return kinds
 

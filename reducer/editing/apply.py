@@ -182,8 +182,9 @@ class _Rebuilder:
         if is_ours or not self._used.isdisjoint(op.results):
             return []
         lost = [v for v in op.results if v in self._view.used and v not in self._patch.released]
-        # Buffers live by their effects.
-        return [value for value in lost if not value.type.startswith("memref")]
+        # Buffers live by their effects, but a return is shorter than a store for the one blamed.
+        is_blamed = op.name == self._view.context.blamed
+        return [value for value in lost if is_blamed or not value.type.startswith("memref")]
 
     def _region(self, region: Region) -> Region:
         if len(region) > 1:

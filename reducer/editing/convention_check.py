@@ -32,6 +32,7 @@ class ConventionCheck:
         changes_types = any(e.respell or e.retype or e.rewrite or e.replacement for e in edits)
         return not (
             (changes_types and self._has_new_rank_zero(before, after))
+            or (changes_types and not _mistyped(after) <= _mistyped(before))
             or (any(e.rewrite or e.replacement for e in edits) and self._has_strayed(before, after))
             or self._has_new_bad_operand(before, after)
             or self._has_new_cycle(before, after)
@@ -177,6 +178,17 @@ def _types(view: ModuleIndex) -> Iterator[str]:
     yield from (value.type for value in view.definer)
     yield from (value.type for block in view.blocks.values() for value in block.arguments)
     yield from (op.get("function_type") or op.get("type") or "" for op in view.symbols.values())
+
+
+def _mistyped(view: ModuleIndex) -> set[int]:
+    """Return the operations that name a global, but have no value of or around its type."""
+    typed = {op: type_ for op in view.symbols.values() if (type_ := op.get("type"))}
+    return {
+        user.uid
+        for symbol, type_ in typed.items()
+        for user in view.symbol_users.get(symbol, ())
+        if not any(type_ in value.type for value in (*user.operands, *user.results))
+    }
 
 
 def _may_move(op: Operation) -> bool:

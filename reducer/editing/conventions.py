@@ -16,6 +16,7 @@ from reducer.editing.functions import functions
 from reducer.editing.index import AddedOperation, ModuleIndex
 from reducer.editing.producers import Producers, is_artificial
 from reducer.editing.regularities import family
+from reducer.editing.required_contents import RequiredContents
 from reducer.editing.zeros import NonzeroOperands
 from reducer.ir.tree import Operation, Value
 
@@ -30,6 +31,7 @@ class Conventions:
         self.check = (
             ConventionCheck(original, self.nonzero, self.constants) if checks_edits else None
         )
+        self.contents = RequiredContents(original)
         self._producers: dict[str | None, Producers] = {}
         self._consumers: dict[str, Consumers] = {}
 

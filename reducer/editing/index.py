@@ -115,6 +115,11 @@ class ModuleIndex:
         return {value: op for op in self.operations for value in op.results}
 
     @cached_property
+    def owner(self) -> dict[Value, Operation]:
+        """The operation whose region has each block argument."""
+        return {v: op for op in self.region_ops for block in op.blocks for v in block.arguments}
+
+    @cached_property
     def used(self) -> set[Value]:
         return {value for op in self.operations for value in op.operands}
 
@@ -181,12 +186,9 @@ class ModuleIndex:
     @cached_property
     def _seen_capturing(self) -> set[str]:
         names = set()
-        owner = {
-            value: outer for outer in self.region_ops for b in outer.blocks for value in b.arguments
-        }
         for op, parent in self.parent.items():
             for value in op.operands:
-                scope = owner.get(value) or self.parent.get(self.definer.get(value, op))
+                scope = self.owner.get(value) or self.parent.get(self.definer.get(value, op))
                 inner: Operation | None = parent
                 while inner and inner is not scope:
                     names.add(inner.name)

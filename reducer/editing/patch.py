@@ -30,6 +30,7 @@ class Patch:
                 self._operands.setdefault(op, set()).update(indices)
             for op, changes in edit.attributes.items():
                 self._attributes.setdefault(op, {}).update(changes)
+        self._keep_required()
         self.released = {
             op.operands[at]
             for op, gone in self._operands.items()
@@ -69,6 +70,15 @@ class Patch:
         while inner and inner not in self.erased and inner not in self._declared:
             inner = self._view.parent.get(inner)
         return inner is None and op not in self._replaced
+
+    def _keep_required(self) -> None:
+        """Such an operation works on the block arguments of the one that calls for it."""
+        for op, holder in self._view.required.items():
+            self.erased.discard(op)
+            arguments = {value.type: value for value in holder.blocks[0].arguments}
+            for value in op.operands:
+                if self._view.definer.get(value) in self.erased and value.type in arguments:
+                    self.substitutes[value] = arguments[value.type]
 
     def _keep_referenced_symbols(self) -> None:
         self._declared: set[Operation] = set()

@@ -22,7 +22,9 @@ _MOST_FIXED_OPERANDS = 4
 
 
 class Statement(NamedTuple):
-    kind: Literal["operands", "index type", "indices", "equal shapes", "list of rank length"]
+    kind: Literal[
+        "operands", "index type", "indices", "equal shapes", "list of rank length", "divisor"
+    ]
     subject: tuple[object, ...]
 
 
@@ -44,6 +46,7 @@ def statements(op: Operation) -> dict[Statement, bool]:
     found.update(_about_lists(op, ranks))
     if dialect_of(op.name).variadic is None:
         found.update(_about_operands(groups, ranks["operand"] or ranks["result"]))
+        found.update(_about_divisors(op, [extents for extents in ranked if extents]))
     return found
 
 
@@ -99,3 +102,15 @@ def _about_lists(op: Operation, ranks: dict[str, int]) -> Iterator[tuple[Stateme
             for whose, rank in ranks.items():
                 if rank:
                     yield Statement("list of rank length", (name, whose)), length == rank
+
+
+def _about_divisors(
+    op: Operation, shapes: Sequence[tuple[str, ...]]
+) -> Iterator[tuple[Statement, bool]]:
+    """A number that divides an extent may be a vector's width or the size of a block."""
+    extents = [int(extent) for shape in shapes for extent in shape if extent.isdecimal()]
+    for name, text in (*op.properties.items(), *op.attributes.items()) if extents else ():
+        number = text.partition(" : i")[0]
+        # A smaller number is more likely an axis or the code of a keyword.
+        if number.isdecimal() and int(number) > max(3, *map(len, shapes)):
+            yield Statement("divisor", (name,)), any(n % int(number) == 0 for n in extents)

@@ -51,3 +51,9 @@ class View(ModuleIndex):
         """The operation that the failure names, once it is the only one of that name."""
         found = self.instances.get(self.context.blamed, ()) if self.context.blamed else ()
         return found[0] if len(found) == 1 else None
+
+    @cached_property
+    def required(self) -> dict[Operation, Operation]:
+        """The operations that no edit deletes, each with the one around it that calls for it."""
+        conventions = self.context.conventions
+        return dict(conventions.contents.of(self)) if conventions and conventions.check else {}

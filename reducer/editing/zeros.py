@@ -38,7 +38,7 @@ def count_accesses_at_size(view: ModuleIndex) -> int:
 class NonzeroOperands:
     def __init__(self, original: ModuleIndex) -> None:
         self._original = original
-        self._seen: dict[str, set[tuple[int, bool]]] = {}
+        self._seen: dict[tuple[str, int], set[tuple[int, bool]]] = {}
 
     def include(self, op: Operation, position: int) -> bool:
         """Say whether the input never has a zero for this operand, or it is a size.
@@ -47,13 +47,17 @@ class NonzeroOperands:
         """
         if takes_sizes(op):
             return True
-        if op.name not in self._seen:
-            self._seen[op.name] = {
+        key = op.name, len(op.operands)
+        if key not in self._seen:
+            instances = self._original.instances.get(op.name, [])
+            # A position means the same only among as many operands, as in a loop of the same rank.
+            alike = [one for one in instances if len(one.operands) == len(op.operands)]
+            self._seen[key] = {
                 (_role(one, at), is_zero)
-                for one in self._original.instances.get(op.name, ())
+                for one in (instances if segment_sizes(op) else alike or instances)
                 for at, is_zero in _constant_operands(self._original, one)
             }
-        seen, role = self._seen[op.name], _role(op, position)
+        seen, role = self._seen[key], _role(op, position)
         if (role, True) in seen or is_access(op.name):
             return False
         is_unknown = dialect_of(op.name).variadic is None

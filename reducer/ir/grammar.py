@@ -143,6 +143,18 @@ def parse(text: str) -> Term:
     return _interned(text) if len(text) <= _LONGEST_INTERNED else _parse(text)
 
 
+def replaced(text: str, old: str, new: str) -> str:
+    """Replace a word or a group, such as `f32` or `tuple<i1, i8>`, wherever it stands whole."""
+
+    def change(node: Node) -> str | None:
+        if str(node) == old:
+            return new
+        # In `array<i64: 1, 2>` the type is part of the syntax.
+        return str(node) if isinstance(node, Group) and node.head == "array" else None
+
+    return parse(text).rewritten(change) if old in text else text
+
+
 def _parse(text: str) -> Term:
     try:
         term: Any = _parser().parse(text)

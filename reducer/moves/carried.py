@@ -3,7 +3,9 @@ from dataclasses import replace
 
 from reducer.edit import Edit
 from reducer.editing.functions import as_function
+from reducer.editing.retyping import retyping
 from reducer.editing.view import View
+from reducer.ir.literals import is_integer
 from reducer.ir.tree import Operation, Value
 from reducer.odds import EVEN, LIKELY, UNLIKELY
 
@@ -25,6 +27,8 @@ def carried(view: View) -> Iterator[Edit]:
         entries = [region[0].arguments for region in op.regions if region]
         if len(entries) == len(yields) == 2 and _types(op.results) == _types(op.operands):
             yield from _only_passed_on(view, op, yields[0], entries[1])
+        if view.context.natural and len(op.operands) > len(op.results) == 1:
+            yield from _as_number(view, op)
         families = dict.fromkeys(_types(values) for values in (op.results, op.operands))
         for types in filter(None, families):
             yielding = [last for last in yields if _ends_in(last.operands, types)]
@@ -38,6 +42,27 @@ def carried(view: View) -> Iterator[Edit]:
                 )
                 for place in range(-len(types), 0):
                     yield _without(view, op, place, [values[place] for values in lists], passing)
+
+
+def _as_number(view: View, loop: Operation) -> Iterator[Edit]:
+    """A loop that must carry something, but never looks at it, may carry its own lower bound."""
+    bound, start = loop.operands[0], loop.operands[-1]
+    if not is_integer(bound.type) or not bound.type != start.type == loop.results[0].type:
+        return
+    types, touched = retyping(view, start, start.type, bound.type)
+    source = view.definer.get(start)
+    is_passed_on = all(op in (loop, source) or op in view.terminators for op in touched)
+    if is_passed_on and (not source.operands if source else as_function(view.owner[start])):
+        yield Edit(
+            loop,
+            "number",
+            odds=UNLIKELY,
+            erase=[source] if source else [],
+            drop_values=[start],
+            substitute={start: bound},
+            retype=types,
+            keeps_defined=False,
+        )
 
 
 def _only_passed_on(

@@ -45,9 +45,7 @@ def clauses(view: View) -> Iterator[Edit]:
 
 def _spans(view: View, op: Operation, clause: _Clause) -> list[range]:
     spans = whole_or_spans(len(clause.operands))
-    sizes = segment_sizes(op)
-    # Where most groups are empty, the others are likely to be optional too.
-    is_optional = 2 * sizes.count(0) > len(sizes)
+    is_optional = _is_mostly_empty(op)
     if not (clause.arguments or clause.lists):
         return spans[:1] if is_optional else []
     # A loop's induction variable has the type of its step, and is no copy of it.
@@ -55,6 +53,18 @@ def _spans(view: View, op: Operation, clause: _Clause) -> list[range]:
         return spans if is_optional else []
     is_last = clause.arguments and len(clause.arguments) == len(op.blocks[0].arguments)
     return spans[1:] if is_last and _always_captures(view, op) else spans
+
+
+def _is_mostly_empty(op: Operation) -> bool:
+    """Where most groups are empty, the others are likely to be optional too."""
+    sizes = segment_sizes(op)
+    return 2 * sizes.count(0) > len(sizes)
+
+
+def _is_optional(op: Operation, clause: _Clause) -> bool:
+    """Required operands come first, so they do not follow an empty group."""
+    first = segment_sizes(op)[:1]
+    return bool(clause.lists) or (_is_mostly_empty(op) and first == [0])
 
 
 def _always_captures(view: View, op: Operation) -> bool:
@@ -166,7 +176,7 @@ def _without(
         attributes={op: {name: one.without(gone) for name, one in clause.lists.items()}},
         rewrite={symbol: [] for symbol in _named_only_by(view, op, clause, gone)},
         exclusive_with=(op, clause.operands),
-        drops_optional=bool(clause.lists),
+        drops_optional=_is_optional(op, clause),
         keeps_defined=False,
     )
 

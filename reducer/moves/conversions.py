@@ -1,15 +1,18 @@
 import functools
 import itertools
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
 from reducer.editing.producers import is_constant
 from reducer.editing.regularities import family
+from reducer.editing.retyping import retyping
 from reducer.editing.view import View
-from reducer.ir.tree import Operation
+from reducer.ir.grammar import replaced
+from reducer.ir.literals import is_float, is_integer
+from reducer.ir.shapes import any_shaped
+from reducer.ir.tree import Operation, Value
 
 _ARITHMETIC = ("arith", "math", "complex", "llvm")
 
@@ -24,7 +27,7 @@ def conversions(view: View) -> Iterator[Edit]:
         (source,), (result,) = op.operands, op.results
         if op in view.implied:
             # The body of a named operation converts an operand whose elements are of another type.
-            respell = functools.partial(_retyped, source.type, result.type)
+            respell = functools.partial(replaced, old=source.type, new=result.type)
             yield Edit(
                 view.parent[op],
                 "implied",
@@ -38,15 +41,56 @@ def conversions(view: View) -> Iterator[Edit]:
             and source.type != result.type
             and _kind_of(source.type) == _kind_of(result.type)
         ):
-            for old, new in ((source.type, result.type), (result.type, source.type)):
-                yield Edit(
-                    op,
-                    detail=old,
-                    erase=(op,),
-                    substitute={result: source},
-                    respell=functools.partial(_replaced, old, new),
-                )
+            yield from _bypassed(view, op)
     yield from _merged_constants(view)
+
+
+def _bypassed(view: View, op: Operation) -> Iterator[Edit]:
+    """Give the users the type of the operand, or the producers that of the result."""
+    (source,), (result,) = op.operands, op.results
+    before, after = _difference(source.type, result.type)
+    for start, old, new in ((result, after, before), (source, before, after)):
+        types, attributes = retyping(view, start, old, new, border=op)
+        # Few front ends keep an `index` in memory.
+        stores_index = new == "index" and any(type_ != new for type_ in types.values())
+        is_fixed = any(_becomes_another(op, types) or _is_library(view, op) for op in attributes)
+        if not stores_index and not is_fixed:
+            yield Edit(
+                op,
+                detail=start is result,
+                erase=(op,),
+                substitute={result: source},
+                retype=types,
+                attributes=attributes,
+            )
+
+
+def _difference(one: str, other: str) -> tuple[str, str]:
+    """Return the elements or the layouts of two types if only those differ, and else the types."""
+    a, b = any_shaped(one), any_shaped(other)
+    if a and b and (a.kind, a.extents, len(a.extras)) == (b.kind, b.extents, len(b.extras)):
+        parts = zip((a.element, *a.extras), (b.element, *b.extras), strict=True)
+        if len(different := [(x, y) for x, y in parts if x != y]) == 1:
+            return different[0]
+    return one, other
+
+
+def _becomes_another(op: Operation, types: Mapping[Value, str]) -> bool:
+    """A conversion between other numbers is another operation, and may have another bug."""
+    if not len(op.operands) == len(op.results) == 1:
+        return False
+    values = (*op.operands, *op.results)
+    old = [_element(value.type) for value in values]
+    new = [_element(types.get(value, value.type)) for value in values]
+    return old[0] != old[1] and old != new and all(family(one) == "number" for one in old)
+
+
+def _is_library(view: View, op: Operation) -> bool:
+    return view.context.conventions is not None and view.context.conventions.fixes_signature(op)
+
+
+def _element(type_: str) -> str:
+    return shape.element if (shape := any_shaped(type_)) else type_
 
 
 def _passed_directly(view: View, op: Operation) -> Iterator[Edit]:
@@ -69,7 +113,7 @@ def _passed_directly(view: View, op: Operation) -> Iterator[Edit]:
             "direct",
             erase=chain,
             substitute={result: source},
-            respell=functools.partial(_replaced, source.type, result.type),
+            respell=functools.partial(replaced, old=source.type, new=result.type),
             exclusive_with=source,
         )
 
@@ -88,7 +132,7 @@ def _merged_constants(view: View) -> Iterator[Edit]:
         (old,), (new,) = gone.results, kept.results
         is_number = (
             old.type not in ("index", "i1")
-            and _kind_of(old.type) in ("i", "f")
+            and _kind_of(old.type) in ("integer", "float")
             and "<" not in new.type
         )
         if is_number and old.type not in (new.type, *fixed):
@@ -99,19 +143,11 @@ def _merged_constants(view: View) -> Iterator[Edit]:
                 # The one that stays takes the earlier place, above all uses.
                 rewrite={first: [replace(kept)], constants[1]: []},
                 substitute={old: new},
-                respell=functools.partial(_retyped, old.type, new.type),
+                respell=functools.partial(replaced, old=old.type, new=new.type),
                 exclusive_with="constants",
             )
 
 
-def _retyped(old: str, new: str, text: str) -> str:
-    return re.sub(rf"(?:(?<=\dx)|(?<=\?x)|\b){re.escape(old)}\b(?!:)", lambda _: new, text)
-
-
 def _kind_of(type_: str) -> str:
     """Integers, floats, tensors and so on: an operation that takes one mostly takes the others."""
-    return re.sub(r"^(?:index|[su]?i\d+)$", "i", re.sub(r"^\w?f\d.*|(?<=<).*", "f", type_))
-
-
-def _replaced(old: str, new: str, text: str) -> str:
-    return re.sub(rf"(?<![\w<]){re.escape(old)}(?![\w<])", lambda _: new, text)
+    return "integer" if is_integer(type_) else "float" if is_float(type_) else family(type_)

@@ -1,9 +1,10 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
 from reducer.edit import Edit
 from reducer.editing.view import View
-from reducer.ir.tree import Value
-from reducer.odds import UNLIKELY
+from reducer.ir.tree import Operation, Value
+from reducer.odds import LONG_SHOT, UNLIKELY
 
 
 def forward(view: View) -> Iterator[Edit]:
@@ -34,6 +35,18 @@ def forward(view: View) -> Iterator[Edit]:
             pairs = zip(live, alike, strict=True)
             substitute = {old: new[min(choice, len(new) - 1)] for old, new in pairs}
             yield Edit(op, detail=choice, odds=UNLIKELY, erase=(op,), substitute=substitute)
+        if view.context.natural and len(live) == 1 and len(set(alike[0])) == 2:
+            yield from _to_both_sides(view, op, live[0])
+
+
+def _to_both_sides(view: View, op: Operation, result: Value) -> Iterator[Edit]:
+    """In `g(f(x, a), a)`, try `g(x, x)`. Unlike `g(x, a)`, no pass can reassociate it."""
+    user, *others = view.users[result]
+    shared = set(op.operands).intersection(user.operands)
+    if not others and len(op.operands) == len(user.operands) == 2 and len(shared) == 1:
+        (inner,) = set(op.operands) - shared
+        both = {user: [replace(user, operands=(inner, inner))]}
+        yield Edit(op, "both sides", odds=LONG_SHOT, erase=(op,), rewrite=both, keeps_defined=False)
 
 
 def _users_take(view: View, old: Value, new: Value) -> bool:

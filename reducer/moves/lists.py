@@ -6,7 +6,7 @@ from reducer.edit import Edit
 from reducer.editing.spans import spans
 from reducer.editing.spelling import value_types
 from reducer.editing.view import View
-from reducer.ir.grammar import Group, Node, parse
+from reducer.ir.grammar import Group, parse, replaced
 from reducer.ir.lists import as_list
 from reducer.ir.names import Role, describes_target, names_in
 from reducer.ir.segments import ALL_SEGMENT_ATTRIBUTES, segment_sizes
@@ -60,7 +60,7 @@ def _shorter_attribute(op: Operation, key: str, text: str) -> Iterator[Edit]:
                 continue
             kept = items[: gone.start] + items[gone.stop :]
             new = listed.with_items(kept) if listed else group.with_items(kept)
-            changes = {op: {key: _replaced(text, str(group), new)}}
+            changes = {op: {key: replaced(text, str(group), new)}}
             detail = (key, items[gone.start], gone, len(items))
             yield Edit(op, key, detail, odds, attributes=changes)
 
@@ -116,14 +116,7 @@ def _shorter_record(view: View, text: str, group: Group) -> Iterator[Edit]:
             yield Edit(
                 kind="fields",
                 detail=(text, count),
-                respell=functools.partial(_replaced, old=text, new=group.with_items(kept)),
+                respell=functools.partial(replaced, old=text, new=group.with_items(kept)),
                 exclusive_with="fields",
                 keeps_defined=False,
             )
-
-
-def _replaced(text: str, old: str, new: str) -> str:
-    def change(node: Node) -> str | None:
-        return new if isinstance(node, Group) and str(node) == old else None
-
-    return parse(text).rewritten(change) if old in text else text

@@ -5,6 +5,8 @@ from reducer.edit import Edit
 from reducer.editing.functions import functions
 from reducer.editing.view import View
 from reducer.ir.segments import segment_sizes
+from reducer.ir.shapes import any_shaped
+from reducer.ir.tree import Operation
 
 _FIXED_ARITY = 4
 
@@ -45,4 +47,13 @@ def operands(view: View) -> Iterator[Edit]:
                         (count, *detail),
                         drop_operands=gone,
                         exclusive_with=(op, end),
+                        drops_optional=(count, end) == (1, len(op.operands)) and _ends_in_mask(op),
                     )
+
+
+def _ends_in_mask(op: Operation) -> bool:
+    """A mask beside data of another type is optional, although a front end may always give one."""
+    *others, mask = (value.type for value in op.operands)
+    shape = any_shaped(mask)
+    is_alone = mask not in (*others, *(value.type for value in op.results))
+    return bool(others and shape and shape.element == "i1" and is_alone)

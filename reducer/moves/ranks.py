@@ -33,6 +33,8 @@ def ranks(view: View) -> Iterator[Edit]:
                     kind=kind,
                     detail=rank,
                     odds=LIKELY if kind == "all" else EVEN,
+                    erase=[op for e in parts if e for op in e.erase],
+                    substitute={old: new for e in parts if e for old, new in e.substitute.items()},
                     drop_operands={o: at for e in parts if e for o, at in e.drop_operands.items()},
                     attributes={o: new for e in parts if e for o, new in e.attributes.items()},
                     respell=functools.partial(_respelled, rank, axes),
@@ -75,6 +77,11 @@ def _adapted(view: View, op: Operation, rank: int, axes: range) -> Edit | None:
     dialect = dialect_of(op.name)
     if edit := dialect.drop_axes(op, axes):
         return with_tile_sizes(view, edit)
+    if op.name in dialect.fixed_ranks and len(op.operands) == len(op.results) == 1:
+        # A reshape that only adds or removes these axes has nothing left to do.
+        (source,), (result,) = op.operands, op.results
+        if _respelled(rank, axes, source.type) == _respelled(rank, axes, result.type):
+            return Edit(erase=(op,), substitute={result: source})
     if op.name in dialect.fixed_ranks or dialect.has_implied_body(op.name):
         return None
     changes = {}

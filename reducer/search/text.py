@@ -20,7 +20,7 @@ _Cut = Sequence[_Span]
 
 _TOKEN = re.compile(rb'\s*(?:"(?:[^"\\\n]|\\.)*"|[\w.$%^@#!\x80-\xff-]+|\S)')
 # A string before a bracket is the name of an operation in generic form.
-_NAME = re.compile(rb'@\w([\w.$]*)|"((?:[^"\\\n]|\\.)*)"(\()?')
+_NAME = re.compile(rb'(?:@|sym_name = "(?=\w[\w.$]*"))\w([\w.$]*)"?|"((?:[^"\\\n]|\\.)*)"(\()?')
 _CLOSERS = {b"(": b")", b"[": b"]", b"{": b"}", b"<": b">"}
 _PATIENCE = 30  # Enough to try halves, quarters, eighths and sixteenths.
 _PARTS = {"operation", "block", "attribute_alias_def", "type_alias_def", "comment"}
@@ -162,7 +162,9 @@ def _names(data: bytes) -> Iterator[_Cut]:
     places = defaultdict[bytes, list[_Span]](list)
     for name in _NAME.finditer(data):
         if name[name.lastindex or 0] and not name[3]:
-            places[name[0]].append(name.span(name.lastindex or 0))
+            places[name[0].replace(b'sym_name = "', b"@").rstrip(b'"')].append(
+                name.span(name.lastindex or 0)
+            )
     return iter(places.values())
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from corpus.case import Rules, case_named
-from corpus.checks.fileable import text_faults
+from corpus.checks.fileable import idiom_faults, text_faults
 from corpus.checks.same_bug import failure_faults, run
 from corpus.checks.verdict import judge, original_failure
 from tests.support import compiler_bin, tool
@@ -61,6 +61,13 @@ def test_arguments_and_ranks_that_the_input_lacks_are_out_of_its_idiom(tmp_path)
         "memref of rank 0",
         "number argument of func.func",
     ]
+
+
+def test_a_port_of_a_kind_that_the_input_lacks_is_not_in_the_idiom():
+    compiler_bin("circt")
+    case = case_named("packed-array-slice")
+    ports = '"hw.module"() <{module_type = !hw.modty<input a : !hw.array<1xi1>, input b : i1>}>'
+    assert idiom_faults(case, ports) == ["!hw.array argument of hw.module"]
 
 
 @pytest.mark.parametrize(("extra", "agrees"), [("", True), ('"test.op_crash"() : () -> ()', False)])

@@ -4,6 +4,7 @@ import pytest
 
 from reducer.moves import all_moves
 from reducer.search import Search, SearchOptions
+from tests.reducer.moves.editing import valid_results
 from tests.reducing import UNREGISTERED, read, readable, search, verdicts_of
 from tests.support import run_opt
 
@@ -205,7 +206,7 @@ EXAMPLES = {
         (
             '%0 = "x.a"() : () -> i32\n%1 = arith.index_cast %0 : i32 to index\n'
             '"x.bad"(%1) : (index) -> ()',
-            '-> index "x.bad"(%0)',
+            '-> i32 "x.bad"(%0)',
         )
     ],
     "ranks": [
@@ -271,6 +272,31 @@ def test_a_move_alone(move, program, expected):
 def test_every_move_has_an_example_and_a_summary():
     assert set(all_moves()) == set(EXAMPLES) | TESTED_APART
     assert all(move.summary for move in all_moves().values())
+
+
+def test_a_chain_keeps_its_depth_without_the_operations_between():
+    body = """%0 = arith.muli %a, %a : i8
+    %1 = arith.addi %0, %a : i8
+    %2 = arith.muli %1, %a : i8
+    return %2 : i8"""
+    results = valid_results("forward", function(body, "%a: i8", "i8"), natural=True)
+    assert any("%1 = arith.muli %0, %0 : i8 return %1" in result for result in results)
+
+
+def test_operands_go_with_the_fields_of_a_tuple():
+    call = '"x.call"(%a, %b, %a) {types = [tuple<i8, f32, i8>]} : (i8, f32, i8) -> ()\nreturn'
+    (result,) = valid_results("elements", function(call, "%a: i8, %b: f32"))
+    assert '"x.call"(%arg0) {types = [tuple<i8>]}' in result
+
+
+def test_a_blamed_allocation_is_returned_in_place_of_a_store():
+    body = "%m = memref.alloc() : memref<i8>\nmemref.store %a, %m[] : memref<i8>\nreturn"
+    result, _ = search(
+        read(function(body, "%a: i8")),
+        lambda text: "memref.alloc" in text and text.count("memref<i8>") > 1,
+        first_output="error: 'memref.alloc' op is wrong",
+    )
+    assert "return %alloc" in readable(result.text)
 
 
 def test_locations_go_with_their_aliases():

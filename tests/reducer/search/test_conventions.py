@@ -165,3 +165,57 @@ def test_an_operation_that_every_cycle_happens_to_pass_through_may_go():
 def test_a_dialects_file_says_which_properties_are_required():
     text = "memref.global @g : memref<1xf32> = dense<2.0>"
     assert "dense" not in reduced(text, lambda text: "memref.global" in text)
+
+
+def test_a_mask_is_optional():
+    body = """%m = arith.constant dense<true> : tensor<4xi1>
+    "x.bad"(%a, %m) : (tensor<4xf32>, tensor<4xi1>) -> ()"""
+    assert "xi1>" not in reduced(function(body, "%a: tensor<4xf32>"))
+
+
+@pytest.mark.parametrize(("sizes", "stays"), [("0, 0, 1", False), ("1, 0, 0", True)])
+def test_a_clause_after_empty_ones_is_optional(sizes, stays):
+    body = f"""
+    "x.region"(%a) <{{operandSegmentSizes = array<i32: {sizes}>}}> ({{
+      "x.bad"() : () -> ()
+    }}) : (f32) -> ()"""
+    result = reduced(function(body, "%a: f32"), lambda text: "x.bad" in text and "x.region" in text)
+    assert ("f32" in result) == stays
+
+
+def test_an_extent_stays_a_multiple_of_an_attribute():
+    body = '"x.bad"(%a) <{width = 4 : i32}> : (tensor<6x32xf32>) -> ()'
+    assert "tensor<32xf32>" in reduced(function(body, "%a: tensor<6x32xf32>"))
+
+
+def test_a_global_keeps_the_type_that_its_users_expect():
+    module = read(
+        '"x.global"() {sym_name = "g", type = f32} : () -> ()\n'
+        + function('%0 = "x.address"() {of = @g} : () -> !x.ref<f32>')
+    )
+    assert allows(module, lambda _: Edit(respell=lambda text: text.replace("f32", "i8")))
+    assert not allows(module, lambda _: Edit(respell=lambda text: text.replace("<f32", "<i8")))
+
+
+def test_a_step_is_compared_with_those_of_loops_of_its_rank():
+    body = """%zero = arith.constant 0 : index
+    %one = arith.constant 1 : index
+    "x.loop"(%zero, %one, %one) : (index, index, index) -> ()
+    "x.loop"(%zero, %zero, %zero, %one) : (index, index, index, index) -> ()"""
+    view = View(read(function(body)), Context())
+    nonzero = Conventions(view).nonzero
+    assert [nonzero.include(loop, 2) for loop in view.instances["x.loop"]] == [True, False]
+
+
+@pytest.mark.parametrize(("keyword", "stays"), [("inscan", True), ("task", False)])
+def test_a_keyword_keeps_the_operation_that_it_names(keyword, stays):
+    body = f"""
+    "x.bad"() <{{mode = #x<{keyword}>}}> ({{
+    ^bb0(%sum: f32):
+      %0 = "x.declare"(%sum) : (f32) -> f32
+      "x.scan"(%0) : (f32) -> ()
+      "x.yield"() : () -> ()
+    }}) : () -> ()"""
+    result = reduced(function(body))
+    assert ('"x.scan"(%arg0)' in result) == stays
+    assert "x.declare" not in result

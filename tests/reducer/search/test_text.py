@@ -62,3 +62,10 @@ def test_names_go_from_text_whose_shape_must_stay():
         return re.fullmatch(shape, candidate)
 
     assert reduced(text, holds) == 'x.call @f(@f) {name = "", kind = "needed"} "x.op"()'
+
+
+def test_a_symbol_keeps_a_name_that_its_users_share():
+    def holds(candidate):
+        return re.fullmatch(r'sym_name = "(.*)" @\1', candidate)
+
+    assert reduced('sym_name = "falcon" @falcon', holds) == 'sym_name = "f" @f'
