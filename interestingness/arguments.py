@@ -16,7 +16,7 @@ _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 OUTPUT_FLAGS = ("-o", "--o", "--output")
 
 
-class Arguments:
+class CommandWords:
     """A command's words, with `{}` in each place that the candidate goes."""
 
     def __init__(self, argv: Sequence[str], input_path: Path, cwd: Path) -> None:

@@ -7,12 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from interestingness.arguments import Arguments
+from interestingness.arguments import CommandWords
 from interestingness.errors import InterestingnessError
 from interestingness.failure import Failure, Kind
 from interestingness.layout import Layout, located
 from interestingness.masking import masked
+from interestingness.recording import Recording
 from interestingness.run import NO_LIMITS, Ending, Limits, Run
+from interestingness.script_file import script_run_by
 from interestingness.shared_files import shared_file_warning
 from interestingness.test import UNNAMED_INPUT, Test
 from interestingness.workspace import Workspace
@@ -39,7 +41,7 @@ class Command(Test):
 
     def argv_for(self, file: Path | str) -> list[str]:
         """The command as its user would type it for another file."""
-        return self._arguments.filled(file)
+        return self._words.filled(file)
 
     def run(
         self,
@@ -49,8 +51,10 @@ class Command(Test):
         *,
         whole_output: bool = False,
     ) -> Run:
+        if self.recording and not whole_output:
+            return self._run_recorded(self.recording, candidate, limits, cancel)
         with self.workspace.holding(candidate) as sandbox:
-            argv = self._arguments.filled(sandbox.candidate)
+            argv = self._words.filled(sandbox.candidate)
             return self.workspace.run(argv, sandbox, limits, cancel, whole_output)
 
     def failures(self, run: Run) -> list[Failure]:
@@ -61,12 +65,25 @@ class Command(Test):
         message = f"{run.status} {masked(words)}".strip()
         return [Failure(Kind.EXIT, message, excerpt=run.describe(), words=words)]
 
+    def _run_recorded(
+        self, recording: Recording, candidate: bytes, limits: Limits, cancel: threading.Event | None
+    ) -> Run:
+        assert self._script
+        file, place = self._script
+        workspace = self.workspace.with_files({file.path.resolve(): recording.script})
+        with workspace.holding(candidate) as sandbox:
+            argv = [*(() if place else file.interpreter), *self._words.filled(sandbox.candidate)]
+            run = workspace.run_recorded(argv, sandbox, limits, cancel)
+        return run if run.status else replace(run, hidden=None)
+
     def _set_argv(self, argv: Sequence[str]) -> None:
         if not argv:
             raise InterestingnessError("the command is empty")
         self.argv = tuple(argv)
         layout = self.workspace.layout
-        self._arguments = Arguments(argv, layout.candidate, layout.cwd)
-        layout = replace(layout, folders=layout.folders | self._arguments.folders())
+        self._words = CommandWords(argv, layout.candidate, layout.cwd)
+        layout = replace(layout, folders=layout.folders | self._words.folders())
         self.workspace = self.workspace.with_layout(layout)
-        self.serial_because = shared_file_warning(self._arguments.line, layout)
+        self._script = script = script_run_by(argv, layout.cwd)
+        self.recording = script and Recording.of(script[0].text, script[0].path, layout.cwd)
+        self.serial_because = shared_file_warning(self._words.line, layout)

@@ -67,9 +67,9 @@ class Criterion:
         # A crash's signature holds its signal, and knows which signals are the same bug.
         if run.status != self.status and not (kept and kept.is_crash and run.signal):
             return Verdict(False, run)
-        return (
-            self._compared(kept, test.failures(run), run, candidate) if kept else Verdict(True, run)
-        )
+        if not kept or test.is_judged_by_status:
+            return Verdict(True, run)
+        return self._compared(kept, test.failures(run), run, candidate)
 
     def _compared(self, kept: Failure, shown: list[Failure], run: Run, candidate: bytes) -> Verdict:
         # Locating reads the whole candidate, so it waits until the message agrees.

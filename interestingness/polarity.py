@@ -1,11 +1,15 @@
 """Working out which exit status means "interesting", from the input and an empty module."""
 
+from dataclasses import replace
+
 from interestingness.run import Ending, Run
 from interestingness.test import Polarity, Test
 
 
 def infer_polarity(test: Test, on_input: Run, on_empty: Run) -> Polarity | None:
     """None where the two runs do not show that the input is the interesting one."""
+    # What a script keeps to itself says nothing of what its exit status means.
+    on_input, on_empty = replace(on_input, hidden=None), replace(on_empty, hidden=None)
     if on_empty.ending is not Ending.EXITED:
         return "nonzero" if on_input.status else "zero"
     shown = next(iter(test.failures(on_input)), None)

@@ -28,12 +28,12 @@ class Sandbox:
     ) -> None:
         self._slot, self._layout, self._files = slot, layout, files
         self._folders, self._mechanism = folders, mechanism
-        self._private, self._scratch = slot / "root", slot / "tmp"
+        self._private, self.scratch = slot / "root", slot / "tmp"
         self._placed: dict[Path, tuple[int, ...]] = {}
         self.cwd, self.candidate = self.path(layout.cwd), self.path(layout.candidate)
         self.stdin = self._stored(layout.candidate)
         # A crash that depends on the heap depends on the environment, so runs get the same one.
-        self.tmpdir = slot.parent / "tmp" if mechanism == "overlay" else self._scratch
+        self.tmpdir = slot.parent / "tmp" if mechanism == "overlay" else self.scratch
 
     def path(self, original: Path) -> Path:
         """The name that the run should use for an absolute path in a protected folder."""
@@ -54,7 +54,7 @@ class Sandbox:
             placed=list(map(str, self._placed)),
             private=str(self._private),
             work=str(self._slot / "work"),
-            scratch=str(self._scratch),
+            scratch=str(self.scratch),
             tmpdir=str(self.tmpdir),
         )
 
@@ -74,7 +74,7 @@ class Sandbox:
     def place(self, candidate: bytes) -> None:
         """Clear what the last run left, and write the candidate and the files that go with it."""
         remove_tree(self._slot)
-        for folder in (self._slot, self._scratch, self._slot / "work"):
+        for folder in (self._slot, self.scratch, self._slot / "work"):
             folder.mkdir()
         layout = self._layout
         contents = {**self._files, layout.candidate: candidate}

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from interestingness.layout import Layout, folders_to_protect
-from interestingness.shell_reader import UNKNOWN, Role, ShellReader
+from interestingness.shell_reader import UNKNOWN, ShellReader, WordRole
 
 _OPENED_IN_PYTHON = re.compile(r"""\bopen\(["'](/[^"'\n]+)["'], *["']w""")
 _NAMED_IN_PYTHON = re.compile(r"""(?: =|Path\(|,) *["'](/tmp/[^/"'\n]+)["']""")
@@ -39,11 +39,11 @@ def _scratch_files(script: str, cwd: Path) -> Iterator[str]:
     for before, word in itertools.pairwise(ShellReader(variables, str(cwd)).words(script)):
         path = os.path.join(word.folder, _OPTION.sub("", word.value))
         is_output = before.value in ("-o", "tee") or word.value.startswith("-o=")
-        if word.role is Role.OVERWRITTEN or (is_output and word.role is Role.ARGUMENT):
+        if word.role is WordRole.OVERWRITTEN or (is_output and word.role is WordRole.ARGUMENT):
             yield path
-        elif word.role is Role.APPENDED:
+        elif word.role is WordRole.APPENDED:
             logs.add(path)
-        elif word.role in (Role.ARGUMENT, Role.READ) and UNKNOWN not in path:
+        elif word.role in (WordRole.ARGUMENT, WordRole.READ) and UNKNOWN not in path:
             named[path] += 1
     twice = {path for path, count in named.items() if count > 1} - logs
     yield from filter(_may_be_scratch, sorted(twice))

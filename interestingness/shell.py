@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from interestingness.shell_reader import UNKNOWN, Role, ShellReader, Word, descendants, parse
+from interestingness.shell_reader import UNKNOWN, ShellReader, Word, WordRole, descendants, parse
 
 # In a pass pipeline, `cse{}` is an empty list of options.
 PLACEHOLDER = re.compile(r"(?<![\w-])\{\}")
@@ -44,7 +44,7 @@ def with_placeholder(line: str, input_path: Path, cwd: Path) -> str:
     text, pieces, done = os.fsencode(line), [], 0
     for word in words(line, cwd):
         prefix = before_input(_globbed(word, text), input_path, word.folder)
-        if prefix is not None and word.start >= done and word.role is not Role.PROGRAM:
+        if prefix is not None and word.start >= done and word.role is not WordRole.PROGRAM:
             pieces += [text[done : word.start], f"{prefix}{{}}".encode()]
             done = word.end
     return os.fsdecode(b"".join(pieces) + text[done:])

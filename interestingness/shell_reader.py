@@ -20,7 +20,7 @@ _PRINT_THEIR_PATH = {"which", "command", "realpath", "readlink", "echo"}
 _DEEPEST = 50
 
 
-class Role(Enum):
+class WordRole(Enum):
     PROGRAM = auto()
     ARGUMENT = auto()
     OVERWRITTEN = auto()  # After `>`.
@@ -30,16 +30,16 @@ class Role(Enum):
 
 
 _REDIRECTIONS = {
-    **dict.fromkeys((">", "&>", ">|"), Role.OVERWRITTEN),
-    **dict.fromkeys((">>", "&>>"), Role.APPENDED),
-    "<": Role.READ,
+    **dict.fromkeys((">", "&>", ">|"), WordRole.OVERWRITTEN),
+    **dict.fromkeys((">>", "&>>"), WordRole.APPENDED),
+    "<": WordRole.READ,
 }
 
 
 @dataclass(frozen=True)
 class Word:
     value: str
-    role: Role
+    role: WordRole
     folder: str  # The working folder, going by the `cd` before it.
     start: int  # In the bytes of the text.
     end: int
@@ -80,7 +80,7 @@ class ShellReader:
 
     def _words(self, text: bytes, depth: int) -> Iterator[Word]:
         lines: set[int] = set()
-        pending = [(parse(text), Role.OTHER, False)]
+        pending = [(parse(text), WordRole.OTHER, False)]
         while pending:
             node, role, is_part = pending.pop()
             is_word = node.type in _WORDS or node.type in _EXPANSIONS
@@ -159,11 +159,13 @@ def _command_words(command: Node) -> list[Node]:
     return command.children_by_field_name("name") + command.children_by_field_name("argument")
 
 
-def _role_within(parent: Node) -> Role:
+def _role_within(parent: Node) -> WordRole:
     if parent.type == "file_redirect":
         operator = next((child.type for child in parent.children if not child.is_named), "")
-        return _REDIRECTIONS.get(operator, Role.OTHER)
-    return {"command_name": Role.PROGRAM, "command": Role.ARGUMENT}.get(parent.type, Role.OTHER)
+        return _REDIRECTIONS.get(operator, WordRole.OTHER)
+    return {"command_name": WordRole.PROGRAM, "command": WordRole.ARGUMENT}.get(
+        parent.type, WordRole.OTHER
+    )
 
 
 def _is_substituted(command: Node) -> bool:

@@ -19,6 +19,7 @@ from interestingness.fork_server.scripts import ScriptServers
 from interestingness.layout import Layout, located, protection
 from interestingness.process import Process, forbid_core_files
 from interestingness.process_tree import MARK, end_marked, new_mark
+from interestingness.recording import failed_program, recording_variables
 from interestingness.run import NO_LIMITS, Limits, Run
 from interestingness.sandbox import Mechanism, Sandbox, remove_tree
 
@@ -78,7 +79,9 @@ class Workspace:
             )
 
         process = self._forked(argv, sandbox, limits, start) if plan else None
-        process = process or start([*sandbox.wrapper, *argv], pool.launcher() if plan else None)
+        process = process or start(
+            [*sandbox.wrapper, *argv], pool.program_server() if plan else None
+        )
         run = process.finish(
             limits,
             cancelled=lambda: pool.is_closed or (cancel is not None and cancel.is_set()),
@@ -86,6 +89,16 @@ class Workspace:
         )
         stdout, stderr = map(sandbox.users_paths, (run.stdout, run.stderr))
         return replace(run, stdout=stdout, stderr=stderr)
+
+    def run_recorded(
+        self, argv: Sequence[str], sandbox: Sandbox, limits: Limits, cancel: threading.Event | None
+    ) -> Run:
+        """Run a `Recording`, and return the run with the program that failed inside it."""
+        run = self.run(argv, sandbox, limits, cancel, False, **recording_variables(sandbox.tmpdir))
+        hidden = failed_program(sandbox.scratch)
+        return replace(
+            run, hidden=hidden and replace(hidden, stderr=sandbox.users_paths(hidden.stderr))
+        )
 
     @property
     def can_fork(self) -> bool:
@@ -164,7 +177,7 @@ class _Pool:
         self.chosen: dict[frozenset[Path], tuple[tuple[Path, ...], Mechanism]] = {}
         self.choosing = threading.Lock()
         self._home: tempfile.TemporaryDirectory[str] | None = None
-        self._launcher: ForkServer | None = None
+        self._program_server: ForkServer | None = None
         self._lent: set[int] = set()
         self._state = threading.Condition()
 
@@ -196,17 +209,17 @@ class _Pool:
     def env_for(self, tmpdir: Path) -> dict[str, str]:
         return {**self.env, **without_compile_caches(tmpdir), "TMPDIR": str(tmpdir)}
 
-    def launcher(self) -> ForkServer:
+    def program_server(self) -> ForkServer:
         """A small process to fork from: ours is large and has threads, which namespaces forbid."""
         with self._state:
-            if self._launcher and not self._launcher.is_alive():
-                self._launcher.close()
-                self._launcher = None
-            if not self._launcher:
+            if self._program_server and not self._program_server.is_alive():
+                self._program_server.close()
+                self._program_server = None
+            if not self._program_server:
                 forbid_core_files()
                 python = [sys.executable, "-I", "-S", f"-Xutf8={sys.flags.utf8_mode}"]
-                self._launcher = ForkServer(python, "", self.env, runs_programs=True)
-            return self._launcher
+                self._program_server = ForkServer(python, "", self.env, runs_programs=True)
+            return self._program_server
 
     def close(self) -> None:
         self.scripts.close()
@@ -214,14 +227,14 @@ class _Pool:
             self.is_closed = True
             # Bounded, as an interrupt can strike between lending a slot and noting its return.
             self._state.wait_for(lambda: not self._lent, timeout=5)
-            if self._launcher:
-                self._launcher.close()
+            if self._program_server:
+                self._program_server.close()
             if self._home:
                 end_marked(self._mark)
                 with suppress(OSError):
                     remove_tree(self._home.name)
                 self._home.cleanup()
-            self._home = self._launcher = None
+            self._home = self._program_server = None
 
 
 @contextmanager

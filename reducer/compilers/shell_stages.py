@@ -7,7 +7,7 @@ from pathlib import Path
 
 from interestingness import shell
 from interestingness.shell import PARSED_PLACEHOLDER, PLACEHOLDER
-from interestingness.shell_reader import UNKNOWN, Role, Word, shell_line_index
+from interestingness.shell_reader import UNKNOWN, WordRole, Word, shell_line_index
 from reducer.compilers.finder import is_compiler
 
 _WRAPPERS = ("env", "timeout", "nice", "stdbuf")
@@ -45,9 +45,9 @@ def _commands(line: str, cwd: Path) -> list[list[str]]:
         if word.start < done:  # It is within a command substitution.
             continue
         done = word.end
-        if word.role is Role.PROGRAM:
+        if word.role is WordRole.PROGRAM:
             commands.append([])
-        if commands and word.role in (Role.PROGRAM, Role.ARGUMENT):
+        if commands and word.role in (WordRole.PROGRAM, WordRole.ARGUMENT):
             commands[-1] += _values(word, text, cwd)
     return commands
 
@@ -58,7 +58,7 @@ def _values(word: Word, text: bytes, cwd: Path) -> Iterator[str]:
     for value in word.value.split() if is_split else [word.value]:
         path = os.path.join(word.folder, value)
         has_moved = word.folder != str(cwd) and not os.path.isabs(value) and os.path.isfile(path)
-        if has_moved and (word.role is Role.ARGUMENT or "/" in value):
+        if has_moved and (word.role is WordRole.ARGUMENT or "/" in value):
             yield os.path.join(".", os.path.relpath(path, cwd))
         else:
             yield value.replace(PARSED_PLACEHOLDER, "{}")

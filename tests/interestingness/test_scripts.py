@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from interestingness import InterestingnessError, Refusal, Script, Settings, calibrate
+from interestingness import Command, InterestingnessError, Refusal, Script, Settings, calibrate
 from tests.interestingness.samples import (
     BAD_YIELD,
     BUFFERIZE,
@@ -173,3 +173,44 @@ def test_the_ready_made_script_for_our_own_pipeline(opened):
     test = opened(Script(Path("pipeline-fails.sh"), ["--test-mlir-reducer"]))
     judge = calibrate(test, b'"test.op_crash"() : () -> ()\n', EMPTY)
     assert "failure" in judge.first_run.output and not judge(PASSING) and not judge(INVALID)
+
+
+OTHER_ERROR = b"func.func @f(%t: tensor<4xf32>) -> i1 { return %undefined : i1 }"
+SILENT = {
+    "log": f'{OPT} "$1" > log 2>&1 || exit 1\n',
+    "discarded": f'#!/bin/sh\nset -e\nexec {OPT} "$1" >/dev/null 2>&1\n',
+    "broad grep": f'{OPT} "$1" 2>&1 | grep -q error\n',
+    "function": f'go() {{ A=b timeout 60 {OPT} "$@"; }}\ngo "$1" &> log; s=$?; rm log; exit $s',
+    "path": '#!/bin/bash\nTOOL=$(command -v mlir-opt-22)\ncd "$(dirname "${BASH_SOURCE[0]}")"\n'
+    f'[ -d data ] || exit 0\nexec 2>/dev/null\n"$TOOL" {BUFFERIZE} < "$1"\n',
+    "two stages": f'mlir-opt-22 "$1" -o mid 2>err && {OPT} mid 2>err >out\n',
+}
+
+
+@pytest.mark.parametrize("text", SILENT.values(), ids=SILENT)
+def test_a_script_that_prints_nothing_keeps_the_compilers_failure(script, text):
+    test = script(text)
+    judge = calibrate(test, BAD_YIELD, EMPTY)
+    assert YIELD_ERROR in judge.failure.words and not judge.first_run.output
+    assert judge(SMALLER_BAD_YIELD) and not judge(OTHER_ERROR) and not judge(PASSING)
+    assert judge.using(test.as_written())(OTHER_ERROR)
+    assert Path("test.sh").read_text() == text
+
+
+@pytest.mark.parametrize("shell", [[], ["bash"]])
+def test_so_does_such_a_script_as_a_command(script, opened, shell):
+    script(f"#!/bin/sh\n{SILENT['log']}")
+    judge = calibrate(opened(Command([*shell, "./test.sh"])), BAD_YIELD, EMPTY)
+    assert judge(SMALLER_BAD_YIELD) and not judge(OTHER_ERROR)
+
+
+def test_a_hidden_crash_is_kept_by_its_stack(script):
+    crash = 'grep -q func "$1" && mlir-opt-22 --test-pass-crash "$1" >/dev/null 2>&1'
+    judge = calibrate(script(f"{crash}\n[ $? -gt 128 ]"), PASSING, EMPTY)
+    assert judge.failure.is_crash and judge.failure.frames
+
+
+def test_of_several_hidden_errors_the_one_that_the_script_seeks_is_kept(script):
+    text = 'mlir-opt-22 --split-input-file "$1" 2>&1 | grep -q "undeclared SSA"'
+    judge = calibrate(script(text), b"what\n// -----\n" + OTHER_ERROR, EMPTY)
+    assert "undeclared SSA" in judge.failure.words and judge(OTHER_ERROR)
