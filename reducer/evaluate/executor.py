@@ -232,7 +232,10 @@ class Executor:
 
     def _confirmation(self, case: TestCase, file: str) -> Job[Verdict]:
         def run(cancel: threading.Event) -> Verdict:
-            verdict = self._judge_of(case).confirm(file.encode(errors="surrogateescape"), cancel)
+            judge, data = self._judge_of(case), file.encode(errors="surrogateescape")
+            verdict, as_written = judge.confirm(data, cancel), judge.test.as_written()
+            if verdict and as_written and not (last := judge.using(as_written)(data, cancel)):
+                return last
             return _INVALID if verdict and _fails_good_command(case, file) else verdict
 
         return Job(("confirm", case.key, hash(file)), run)
@@ -265,7 +268,7 @@ class Executor:
         if self._journal and not (verdict.cancelled or verdict.provisional):
             self._journal.record(case.key, verdict)
         # Thousands of rejections must not each keep their output.
-        return verdict or replace(verdict, run=replace(verdict.run, stdout="", stderr=""))
+        return verdict or replace(verdict, run=replace(verdict.run, stdout="", stderr="", hidden=None))
 
     def _verdict(self, case: TestCase, label: str, cancel: threading.Event) -> Verdict:
         slowest = max(self._verifier_seconds, _START_UP_SECONDS) * _SEVERAL_TIMES
