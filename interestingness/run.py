@@ -39,8 +39,8 @@ class Run:
     seconds: float = 0.0
     peak_memory: int = 0  # Bytes; 0 if the run was too small to measure.
     ending: Ending = Ending.EXITED
-    hidden: "Run | None" = None  # A program that failed inside a script, which may not print it.
     processor_seconds: float = 0.0  # Of the program and the children that it waited for.
+    hidden: "Run | None" = None  # A program that failed inside a script, which may not print it.
 
     @property
     def output(self) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from interestingness.arguments import is_script
-from interestingness.shell_reader import UNKNOWN, Role, ShellReader, Word, shell_line_index
+from interestingness.shell_reader import UNKNOWN, ShellReader, Word, WordRole, shell_line_index
 
 _OPT = re.compile(r"[\w.+-]+[-_]opt(-\d+)?")
 _DRIVER = re.compile(
@@ -194,12 +194,12 @@ class Scan:
         functions = re.findall(r"(?<![\w-])([\w-]++) *+\(\)|\bfunction ([\w-]+)", text)
         for word in words:
             is_option = re.match(r"[-\d]|\w+=", word.value)
-            if word.role is Role.PROGRAM or (is_awaited and not is_option):
+            if word.role is WordRole.PROGRAM or (is_awaited and not is_option):
                 is_awaited = os.path.basename(word.value) in _STARTS_A_PROGRAM
                 spelling = os.fsdecode(source[word.start : word.end])
                 # A parameter comes from the caller's words, which are read too.
                 is_own = _PARAMETER.fullmatch(spelling) or word.value in map("".join, functions)
                 if not (is_own or _BUILT_IN.fullmatch(word.value)):
                     self.programs[word.value.partition(" -")[0].replace(UNKNOWN, "?")] = spelling
-            is_awaited &= word.role in (Role.PROGRAM, Role.ARGUMENT)
+            is_awaited &= word.role in (WordRole.PROGRAM, WordRole.ARGUMENT)
             yield word

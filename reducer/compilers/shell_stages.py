@@ -7,7 +7,7 @@ from pathlib import Path
 
 from interestingness import shell
 from interestingness.shell import PARSED_PLACEHOLDER, PLACEHOLDER
-from interestingness.shell_reader import UNKNOWN, WordRole, Word, shell_line_index
+from interestingness.shell_reader import UNKNOWN, Word, WordRole, shell_line_index
 from reducer.compilers.finder import is_compiler
 
 _WRAPPERS = ("env", "timeout", "nice", "stdbuf")
