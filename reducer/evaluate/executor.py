@@ -25,7 +25,7 @@ from reducer.evaluate.journal import Journal
 from reducer.evaluate.test_case import TestCase
 from reducer.evaluate.workers import Job, JobStep, Workers
 from reducer.options import Options
-from reducer.search import Candidate, MoveStatistics
+from reducer.search import Candidate, MoveStatistics, natural
 from reducer.search.steps import USUAL_ODDS, Ask, Procedure, Step
 
 Q = TypeVar("Q")
@@ -260,7 +260,10 @@ class Executor:
     def _test_and_record(self, case: TestCase, label: str, cancel: threading.Event) -> Verdict:
         started, self.is_replaying = time.perf_counter(), False
         with case.compiler.expecting():
-            verdict = self._verdict(case, label, CancelledOrLate(self.budget, cancel))
+            if label != natural.LABEL:
+                verdict = self._verdict(case, label, CancelledOrLate(self.budget, cancel))
+            elif not (verdict := self._verdict(case, label, cancel)) and self._may_retry(verdict):
+                verdict = self._verdict(case, label, cancel)
         if label:
             self.statistics[label].seconds += time.perf_counter() - started
         if not verdict.cancelled:
@@ -269,6 +272,10 @@ class Executor:
             self._journal.record(case.key, verdict)
         # Thousands of rejections must not each keep their output.
         return verdict or replace(verdict, run=replace(verdict.run, stdout="", stderr="", hidden=None))
+
+    def _may_retry(self, miss: Verdict) -> bool:
+        is_sure = miss is _INVALID or miss.cancelled or self.judge.criterion.is_hang
+        return not is_sure and self.budget.runs_left(self.judge) > 0
 
     def _verdict(self, case: TestCase, label: str, cancel: threading.Event) -> Verdict:
         slowest = max(self._verifier_seconds, _START_UP_SECONDS) * _SEVERAL_TIMES

@@ -52,7 +52,14 @@ def reduce_ir(
         ).result(),
     )
     try:
-        result = search.run()
+        search.run()
+        # Where verdicts have only become doubtful, another search follows.
+        result = search.end_naturally(may_go_back=executor.is_spent)
+    except KeyboardInterrupt:
+        if not executor.is_replaying:
+            context.listener.on_note("Interrupted; replacing placeholders. Interrupt again to stop")
+            search.end_naturally()
+        raise
     finally:
         context.errors |= dict.fromkeys(search.errors)
     return case if result.module is case.program.module else case.with_program(result)

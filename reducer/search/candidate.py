@@ -9,6 +9,7 @@ from reducer.ir.text import STRING
 from reducer.ir.tree import Module, walk
 
 _TOKEN = re.compile(rf"{STRING}|[\w.$%^@#!-]++|\S")
+_FEWEST_TOKENS = 9  # Those of `"name"() : () -> ()`.
 
 
 class Candidate:
@@ -30,8 +31,15 @@ class Candidate:
         Tokens come before bytes so that short names cannot pay for structure. The text breaks
         ties, which makes the order total and prefers `tensor<1xf32>` to `tensor<8xf32>`.
         """
-        tokens = sum(1 for _ in _TOKEN.finditer(self.text))
-        return self.operations, self.operands, tokens, len(self.text), self.text
+        return self.operations, self.operands, self._tokens, len(self.text), self.text
+
+    @cached_property
+    def _tokens(self) -> int:
+        return sum(1 for _ in _TOKEN.finditer(self.text))
+
+    def has_more_tokens_than(self, other: "Candidate") -> bool:
+        # The first comparison spares a large input from being printed.
+        return self._tokens > _FEWEST_TOKENS * other.operations and self._tokens > other._tokens
 
     def is_placeholder_at(self, line: int) -> bool:
         """Say whether we put in the operation that starts on this line of `text`."""

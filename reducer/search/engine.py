@@ -4,6 +4,7 @@ import heapq
 import itertools
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from reducer import plugins
@@ -28,6 +29,8 @@ MULTI_PATH_STEPS = 1000
 
 # Each operation of an isolated module feeds its result, so a range of them seldom goes.
 _FEW_ISOLATED = 64
+# Two for the natural forms of the best module, and two to go back with.
+_LAST_RUNS = 4
 
 
 @dataclass(frozen=True)
@@ -93,8 +96,13 @@ class Search:
             Conventions(self._input, checks_edits=options.moves is None),
             ends_natural,
         )
-        self._planner = Planner(moves, _FEW_ISOLATED if options.is_cut_at_bad_value else 0)
+        self._planner = Planner(
+            moves,
+            Candidate(original) if original and original is not module else self.best,
+            _FEW_ISOLATED if options.is_cut_at_bad_value else 0,
+        )
         self._is_first_path = True
+        self._unfinished: Node | None = None
         self._steps = 0
 
     @property
@@ -111,6 +119,25 @@ class Search:
             self._descend(self.best, is_input=True)
         return self.best
 
+    def end_naturally(self, may_go_back: bool = True) -> Candidate:
+        """Spend a few last runs on the placeholders of a search that was cut short."""
+        node = self._unfinished
+        if not node or natural.is_natural(view := View(self.best.module, node.context)):
+            return self.best
+        strategy = natural.make_natural(view, node.earlier, self._planner.original)
+        runs, before = _LAST_RUNS if may_go_back else len(natural.attempts(view)), self.best
+        with suppress(StopIteration):
+            trial = next(strategy)
+            while runs:
+                candidate = self._planner.build(view, trial, self.best)
+                runs -= bool(candidate or not may_go_back)
+                trial = strategy.send(bool(candidate and self._test(candidate, trial.move)))
+        if may_go_back:
+            known = [one for one in node.earlier if natural.is_natural(View(one, node.context))]
+            if self.best is before or Candidate(known[-1]) < self.best:
+                self._announce(Candidate(known[-1]), natural.LABEL)
+        return self.best
+
     def _descend(self, start: Candidate, is_input: bool = False) -> Candidate:
         """Follow the verdicts from `start` to a leaf, and return that leaf's module."""
         is_original = start.module is self._input.module
@@ -118,27 +145,19 @@ class Search:
         node = Node.root(self._planner, start, view)
         del start, view
         verdicts = self._verdicts(node)
-        while node.question and not self._should_stop():
+        while node.question:
+            self._unfinished = node if self._is_first_path else None
+            if self._should_stop():
+                return node.best
             self._on_step(node.label)
             self._steps += 1
             if interesting := next(verdicts):
                 self._accept(node.question, node.label)
             node = node.child(interesting)
-        if node.question and self._is_first_path:
-            self._end_naturally(View(node.best.module, node.context))
-        self._is_first_path = False
-        if node.best < self.best and not node.question:
+        self._is_first_path, self._unfinished = False, None
+        if node.best < self.best:
             self._announce(node.best, DELETE_OPS.name)
         return node.best
-
-    def _end_naturally(self, view: View) -> None:
-        """Spend a run or two on the placeholders of a search that was cut short."""
-        conventions = view.context.conventions
-        if view.context.ends_natural and conventions and conventions.count_foreign(view):
-            for trial in natural.attempts(view):
-                candidate = self._planner.build(view, trial, self.best)
-                if candidate and self._test(candidate, trial.move):
-                    return
 
     def _explore(self, root: Candidate) -> None:
         """Reopen the root with more and more of each result's operations ruled out, best first.

@@ -1,42 +1,54 @@
 """Replaces the placeholders that made the search fast with ones that the input might contain."""
 
 import itertools
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from reducer.edit import Edit, Placeholder
 from reducer.editing.apply import apply
+from reducer.editing.index import is_function
 from reducer.editing.regularities import operand_groups
+from reducer.editing.slices import outside, with_producers
 from reducer.editing.view import Context, View
 from reducer.ir.tree import Module, Operation, Value
 from reducer.odds import EVEN, LIKELY
+from reducer.search.candidate import Candidate
 from reducer.search.history import Outcome
 from reducer.search.trial import Strategy, Trial
 
 LABEL = "natural"
+"""Much hangs on these runs: one that misses is repeated, and no time limit cuts it off."""
+
+_RESTORED_DEPTHS = (1, 3, math.inf)
 
 
-def make_natural(view: View, earlier: Sequence[Module]) -> Strategy[Outcome]:
+def make_natural(view: View, earlier: Sequence[Module], original: Candidate) -> Strategy[Outcome]:
     """`earlier` are interesting versions of the module, from the input on.
 
-    If the failure goes away with natural placeholders, ours were its cause. Then a binary search
-    finds the latest version in which it stays.
+    If the failure goes away with natural placeholders, ours were its cause. Then the search goes
+    back to the smallest version in which it stays.
     """
-    conventions = view.context.conventions
-    assert conventions
-    if not conventions.count_foreign(view):
+    if is_natural(view) and not Candidate(view.module).has_more_tokens_than(original):
         return Outcome(is_natural=True)
     for trial in attempts(view):
         if (yield trial):
             return Outcome(is_natural=True)
-    holds, fails = -1, len(earlier)
-    while fails - holds > 1:
-        middle = (holds + fails + 1) // 2 if fails - holds > 2 else holds + 1
-        if (yield _trial(earlier[middle], view.context, Placeholder.OPAQUE)):
+    versions = sorted([*_with_inputs_producers(view), *earlier], key=_operations)
+    fails, holds = -1, len(versions)
+    while holds - fails > 1:
+        # The smallest comes first, so that one unlucky verdict loses little.
+        middle = 0 if fails < 0 else (fails + holds) // 2
+        if (yield _trial(versions[middle], view.context, Placeholder.OPAQUE)):
             holds = middle
         else:
             fails = middle
     return Outcome(is_natural=True, went_back=True, placeholder=Placeholder.OPAQUE)
+
+
+def is_natural(view: View) -> bool:
+    conventions = view.context.conventions
+    return not (view.context.ends_natural and conventions and conventions.count_foreign(view))
 
 
 def attempts(view: View) -> list[Trial]:
@@ -45,6 +57,28 @@ def attempts(view: View) -> list[Trial]:
         _trial(view.module, view.context, view.context.placeholders[0], LIKELY),
         _trial(view.module, view.context, Placeholder.OPAQUE),
     ]
+
+
+def _with_inputs_producers(view: View) -> Iterator[Module]:
+    """Yield the operations that are left, as the input has them, with more and more that feeds
+    them there. One step of the search may have removed far more than the failure misses."""
+    assert view.context.conventions
+    original = View(view.context.conventions.original.module, view.context)
+    left = [
+        original.by_uid[op.uid]
+        for op in view.operations
+        if op.uid in original.by_uid
+        # What a function returned would bring back all of it.
+        if not (op in view.terminators and is_function(view.parent[op]))
+    ]
+    slices = {frozenset(with_producers(original, left, depth)): None for depth in _RESTORED_DEPTHS}
+    for kept in slices:
+        if module := apply(original, [Edit(erase=outside(original, kept), keep_alive=True)]):
+            yield module
+
+
+def _operations(module: Module) -> int:
+    return Candidate(module).operations
 
 
 def _trial(module: Module, context: Context, form: Placeholder, odds: float = EVEN) -> Trial:

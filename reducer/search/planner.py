@@ -31,10 +31,11 @@ _Plan = Callable[[View, SearchHistory], Round | None]
 
 
 class Planner:
-    def __init__(self, moves: Sequence[Move], ranges_above: int = 0) -> None:
+    def __init__(self, moves: Sequence[Move], original: Candidate, ranges_above: int = 0) -> None:
         """Ranges are deleted only from a module with more operations than `ranges_above`."""
         self.errors: dict[str, str] = {}
         """The first exception of each move that raised one."""
+        self.original = original
         self._moves, self._ranges_above = moves, ranges_above
         self._listed = weakref.WeakKeyDictionary[View, dict[str, list[Offer]]]()
 
@@ -49,7 +50,7 @@ class Planner:
                 return ranges
             # Types are still the input's here, so the input shows how to make each.
             if priority is Priority.DETAIL and view.context.ends_natural > view.context.natural:
-                return functools.partial(make_natural, view, earlier)
+                return functools.partial(make_natural, view, earlier, self.original)
             moves = [move for move in self._moves if move.priority is priority]
             if batch := self._batch(moves, view, history, at_fixed_point=False):
                 return batch
@@ -59,15 +60,16 @@ class Planner:
     def build(self, view: View, trial: Trial, best: Candidate) -> Candidate | None:
         """Return the trial's candidate, unless it can be turned down without a test run."""
         with self._reporting(trial.move):
-            conventions = view.context.conventions
             if not (module := apply(view, trial.edits)):
                 return None
             candidate = Candidate(module)
             if trial.may_grow:
-                assert conventions
-                is_allowed = not Candidate(conventions.original.module) < candidate
+                is_allowed = not self.original < candidate
             else:
                 is_allowed = candidate < best and _keeps_conventions(view, module, trial.edits)
+            # Fewer operations can take more tokens, as where a long type is repeated.
+            if is_allowed and (trial.may_grow or view.context.natural):
+                is_allowed = not candidate.has_more_tokens_than(self.original)
             if is_allowed and candidate.text:
                 return candidate
         return None

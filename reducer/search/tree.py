@@ -54,14 +54,12 @@ class Node(Step[Candidate]):
                 self.question, self.odds, self.label = candidate, trial.odds, trial.move
                 break
             state, answer = replace(state, answers=(*state.answers, False)), False
-        self.best, self.context = state.best, state.view.context
+        self.best, self.context, self.earlier = state.best, state.view.context, state.earlier
         self._state, self._strategy = state, strategy
 
     @staticmethod
     def root(planner: Planner, start: Candidate, view: View) -> "Node":
-        conventions = view.context.conventions
-        original = conventions.original.module if conventions else start.module
-        earlier = tuple(dict.fromkeys((original, start.module)))
+        earlier = tuple(dict.fromkeys((planner.original.module, start.module)))
         return Node(_State(planner, start, view, SearchHistory(), earlier), None, None)
 
     def _after(self, interesting: bool) -> Self:

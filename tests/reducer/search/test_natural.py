@@ -6,12 +6,17 @@ import subprocess
 
 import pytest
 
+from interestingness import Function
+from interestingness.run import Ending, Run
+from reducer import Options, Session
 from reducer.editing.apply import apply
 from reducer.editing.conventions import Conventions
 from reducer.editing.view import Context, View
+from reducer.evaluate.budget import Budget
 from reducer.ir.printer import operations_by_line
 from reducer.moves.delete_ops import delete_ops
-from reducer.search import Search, SearchOptions
+from reducer.options import Listener
+from reducer.search import Candidate, Search, SearchOptions
 from tests.reducing import UNREGISTERED, read, readable, search, verdicts_of
 
 
@@ -116,15 +121,15 @@ def test_a_failure_that_constants_hide_gets_a_value_that_cannot_be_folded():
     assert "memref.load" in result and "addf" not in result and "%arg0" not in result
 
 
+def needs_view_or_argument(text):
+    """The real bug needs the view. An argument in its place fails with the same message."""
+    return "x.bad" in text and ("subview" in text or "memref<8xf32>) -> (), sym_name" in text)
+
+
 @pytest.mark.parametrize("jobs", [1, 4])
 def test_the_search_goes_back_if_an_argument_was_the_cause(jobs):
-    """The real bug needs the view. An argument in its place fails with the same message."""
-
-    def is_interesting(text):
-        return "x.bad" in text and ("subview" in text or "memref<8xf32>) -> (), sym_name" in text)
-
-    result, tested = search(read(program()), is_interesting, jobs=jobs)
-    assert any("subview" not in text and is_interesting(text) for text in tested)
+    result, tested = search(read(program()), needs_view_or_argument, jobs=jobs)
+    assert any("subview" not in text and needs_view_or_argument(text) for text in tested)
     assert "subview" in result.text and "%arg0" not in readable(result.text)
     assert result.operations <= 7
 
@@ -140,8 +145,59 @@ def test_a_search_that_is_cut_short_ends_natural(steps):
             on_step=taken.append,
             should_stop=lambda: len(taken) >= steps,
         )
-        result = readable(running.run().text)
+        running.run()
+        result = readable(running.end_naturally().text)
     assert "x.bad" in result and "%arg0" not in result and "cast" not in result
+
+
+@pytest.mark.parametrize("steps", range(1, 12))
+def test_a_search_that_is_cut_short_goes_back_if_an_argument_was_the_cause(steps):
+    taken, tested = [], []
+
+    def is_interesting(text):
+        tested.append(text)
+        return needs_view_or_argument(text)
+
+    with verdicts_of(is_interesting) as verdicts:
+        running = Search(
+            read(program()),
+            verdicts,
+            SearchOptions(),
+            on_step=taken.append,
+            should_stop=lambda: len(taken) >= steps,
+        )
+        running.run()
+        result = running.end_naturally().text
+    assert "subview" in result and "%arg0" not in readable(result) and len(tested) <= steps + 4
+
+
+def test_going_back_restores_the_inputs_producers_and_no_more():
+    """A resumed search knows no version between the input and its own start."""
+    original = read(program())
+    with verdicts_of(needs_view_or_argument) as verdicts:
+        start = Search(original, verdicts, SearchOptions(materialize="argument")).run()
+        assert "subview" not in start.text
+        sizes = []
+        result = Search(
+            start.module,
+            verdicts,
+            SearchOptions(),
+            original=original,
+            on_improved=lambda candidate: sizes.append(candidate.operations),
+        ).run()
+    assert "subview" in result.text and max(sizes) <= 12
+
+
+def test_a_result_has_no_more_tokens_than_its_input():
+    """An argument saves an operation, but its type is written once more."""
+    long = f"!x.t<{', '.join(map(str, range(100)))}>"
+    module = read(f"""func.func @f(%a: !x.t<0>) {{
+      %0 = "x.make"() : () -> {long}
+      "x.bad"(%0) : ({long}) -> ()
+      return
+    }}""")
+    result, _ = search(module, lambda text: f": ({long}) -> ()\n" in text and "x.bad" in text)
+    assert result.score[2] <= Candidate(module).score[2]
 
 
 def test_a_resumed_search_takes_its_conventions_from_the_input():
@@ -360,3 +416,43 @@ def test_a_body_that_leaves_its_loop_reads_its_element():
     }"""
     result = reduced(text, lambda text: "remsi" in text and "arith.constant" not in text)
     assert "tensor.extract" in result and "linalg" not in result
+
+
+class Cancellable(Function):
+    def run(self, candidate, limits=None, cancel=None):
+        if cancel and cancel.is_set():
+            return Run(1, ending=Ending.CANCELLED)
+        return super().run(candidate)
+
+
+@pytest.mark.parametrize("event", ["interrupt", "late", "unlucky"])
+def test_the_result_is_natural_whatever_happens_on_the_way(event, monkeypatch):
+    """Each event strikes once, after a candidate with an argument has been accepted."""
+    accepted, struck = [], []
+    monkeypatch.setattr(Budget, "is_late", lambda _: event == "late" and bool(struck))
+
+    def has_argument(text):
+        return "^bb0" in text or "%arg0" in text
+
+    def test(text):
+        if event != "unlucky" or has_argument(text) or not any(map(has_argument, accepted)):
+            return "x.bad" in text
+        struck.extend([text] * ("x.bad" in text))
+        return len(struck) > 1 and "x.bad" in text
+
+    def on_improved(text):
+        accepted.append(text)
+        if event != "unlucky" and has_argument(text) and not struck:
+            struck.append(text)
+            if event == "interrupt":
+                raise KeyboardInterrupt
+
+    options = Options(opt=f"mlir-opt-22 {UNREGISTERED}", jobs=1)
+    listener = Listener(on_improved=on_improved)
+    with Session(program().encode(), Cancellable(test), options, listener) as session:
+        try:
+            result = session.reduce()
+        except KeyboardInterrupt:
+            result = session.best_so_far()
+    assert struck and not has_argument(result.text) and result.text.count("addf") < 31
+    assert event != "unlucky" or struck[1] == struck[0]
