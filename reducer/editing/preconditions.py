@@ -1,5 +1,7 @@
-"""Operations that are undefined for some values: divisions, shifts and indexed accesses."""
+"""Operations that are undefined for some values: divisions, shifts, indexed accesses, and those
+whose flags rule out overflow or NaNs."""
 
+import re
 from collections.abc import Iterator
 
 from reducer.dialects import Trait, has_trait
@@ -8,9 +10,14 @@ from reducer.editing.view import View
 from reducer.ir.tree import Operation
 from reducer.ir.types import shaped
 
+ASSUMPTIONS = ("overflowFlags", "fastmath", "fastmathFlags")
+# LLVM 22 prints the llvm dialect's overflow flags as a number.
+_NO_OVERFLOW = re.compile(r"n[su]w|^[1-3] :")
+_ONLY_FINITE = re.compile(r"\b(?:nnan|ninf|fast)\b")
+
 
 def breaks_precondition(before: View, after: View) -> bool:
-    """Say whether an edit may have brought in a zero divisor, a long shift or a bad index.
+    """Say whether an edit may have brought in a zero divisor, a long shift, a bad index or poison.
 
     The input is trusted. So an operand must either be provably in range, or be computed exactly
     as it was, under the same conditions.
@@ -22,6 +29,15 @@ def breaks_precondition(before: View, after: View) -> bool:
 def depends_on_inputs(view: View) -> bool:
     """Say whether other integer inputs could make the program undefined."""
     return any(_unproven(view))
+
+
+def assumes_finite(op: Operation) -> bool:
+    """Say whether a NaN or an infinity would make the result poison."""
+    return bool(_ONLY_FINITE.search(op.get("fastmath") or op.get("fastmathFlags") or ""))
+
+
+def assumes_no_overflow(op: Operation) -> bool:
+    return bool(_NO_OVERFLOW.search(op.get("overflowFlags") or ""))
 
 
 def _unproven(view: View) -> Iterator[tuple[object, ...]]:
@@ -39,6 +55,8 @@ def _unproven(view: View) -> Iterator[tuple[object, ...]]:
 
 
 def _is_partial(op: Operation) -> bool:
+    if assumes_finite(op) or assumes_no_overflow(op) or op.name == "llvm.getelementptr":
+        return True
     if has_trait(op.name, Trait.DIVIDES, Trait.SHIFTS):
         return len(op.operands) == 2 and bool(width(op.operands[1].type))
     return _accessed(op) is not None
@@ -57,6 +75,13 @@ def _accessed(op: Operation) -> int | None:
 def _doubtful_operands(facts: ValueFacts, op: Operation) -> Iterator[tuple[Fact, str]]:
     """Yield each operand that is not provably in range, with the limit that it must keep to."""
     operands = facts.operands[op]
+    if assumes_finite(op) or assumes_no_overflow(op):
+        is_safe = facts.cannot_overflow(op)
+        yield from ((fact, f"operand {at}") for at, fact in enumerate(operands) if not is_safe)
+        return
+    if op.name == "llvm.getelementptr":
+        yield from ((fact, "in its object") for fact in operands[1:] if fact.range != (0, 0))
+        return
     if has_trait(op.name, Trait.DIVIDES):
         span = operands[1].range
         if not span or span[0] <= 0 <= span[1]:

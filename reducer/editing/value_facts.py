@@ -118,6 +118,11 @@ class ValueFacts:
 
         return [fact(result) for result in map_.results]
 
+    def cannot_overflow(self, op: Operation) -> bool:
+        """Say whether the operands and results fit their types, both signed and unsigned."""
+        facts = (*self.operands[op], *map(self._of, op.results))
+        return all(fact.range and fact.range[0] >= 0 for fact in facts)
+
     def _of(self, value: Value | int | None) -> Fact:
         if isinstance(value, int):
             return Fact((value, value), value)

@@ -10,6 +10,7 @@ from reducer.evaluate.test_case import TestCase
 from reducer.evaluate.workers import JobStep
 from reducer.phases.confirm import confirm, confirmation_ahead, restore_custom_syntax
 from reducer.phases.context import Phase, PhaseContext
+from reducer.phases.drop_assumptions import drop_assumptions
 from reducer.phases.isolate_pass import (
     isolate_in_long_reproducer,
     isolate_in_reproducer,
@@ -32,7 +33,7 @@ def run_phases(main: PhaseContext) -> None:
     ahead = _Lookaheads(main)
     with suppress(BudgetSpent):
         _run(main, prepare_command, run_given_passes, isolate_in_long_reproducer)
-        _run(main, cut_at_first_bad_value)
+        _run(main, drop_assumptions, cut_at_first_bad_value)
         _run_and_confirm(
             main,
             partial(reduce_ir, then=ahead.after_search),

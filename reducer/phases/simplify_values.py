@@ -10,7 +10,7 @@ from interestingness.numbers.arrays import Array
 from reducer.edit import Edit
 from reducer.editing.apply import apply
 from reducer.editing.definedness import DefinedBehaviour
-from reducer.editing.preconditions import depends_on_inputs
+from reducer.editing.preconditions import assumes_finite, depends_on_inputs
 from reducer.editing.view import Context, View
 from reducer.evaluate.test_case import TestCase
 from reducer.ir.tree import Module, Operation, Value, walk
@@ -85,10 +85,11 @@ def simplify_values(case: TestCase, context: PhaseContext) -> TestCase:
         return case
     context.report("simple values")
     module, executor = case.program.module, context.executor
-    # An integer input may be a divisor or an index.
-    is_delicate = depends_on_inputs(View(module, Context()))
+    # An integer input may be a divisor or an index, and another float may lead to a NaN.
+    view = View(module, Context())
+    kept_kinds = "biu" * depends_on_inputs(view) + "fcV" * any(map(assumes_finite, view.operations))
     for index, array in enumerate(case.inputs.arrays if case.inputs else ()):
-        if not (is_delicate and array.dtype.kind in "biu"):
+        if array.dtype.kind not in kept_kinds:
             trials = [_with_input(case, index, one) for one in simpler(array)]
             context.accept(case := executor.first_failing(trials) or case)
     for op, name, array in _constants(module) if context.options.defined else ():

@@ -48,7 +48,8 @@ def converted(numbers: Array, type_: ArrayType) -> Array:
 
 
 def is_splat(array: Array) -> bool:
-    return array.tobytes() == array.reshape(-1)[:1].tobytes() * array.size
+    """A splat that `array_of` read takes no memory, however large it is, so do not copy it."""
+    return not any(array.strides) or array.tobytes() == array.reshape(-1)[:1].tobytes() * array.size
 
 
 def attribute(array: Array, type_: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from interestingness.numbers.arrays import Array
 from reducer.dialects.memref import filled_global
+from reducer.editing.preconditions import assumes_finite
 from reducer.editing.value_facts import width
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import shaped
@@ -36,6 +37,8 @@ def bypassed(flow: Dataflow, dropped: Sequence[Value], kept: Collection[Value]) 
 
     Only floats are bypassed, as another integer could be a zero divisor or a bad index.
     """
+    if any(map(assumes_finite, flow.view.operations)):
+        return flow
     substitutes: dict[Value, Value] = {}
     for value in flow.in_order(dropped):
         if not (is_buffer(value) or width(value.type)):

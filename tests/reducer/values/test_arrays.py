@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from reducer.errors import InputError
-from reducer.ir.tree import walk
-from reducer.values.constants import array_of, array_type, attribute
+from reducer.ir.tree import Module, walk
+from reducer.values.constants import array_of, array_type, attribute, is_splat
 from reducer.values.dataflow import Dataflow
 from reducer.values.inputs import Inputs
 from reducer.values.simple import simpler
@@ -77,3 +77,7 @@ def test_inputs_that_do_not_fit_are_refused(arrays, complaint):
     np.savez("in.npz", *arrays)
     with pytest.raises(InputError, match=complaint):
         Inputs.read([Path("in.npz")]).bound_to(read(ADD))
+
+
+def test_a_splat_larger_than_memory_is_not_copied():
+    assert is_splat(array_of("dense<1.0> : tensor<10000000x10000000xf32>", Module(())))

@@ -2,11 +2,13 @@
 
 import pytest
 
+import reducer
 from reducer.edit import Edit
 from reducer.editing.apply import apply
 from reducer.editing.definedness import DefinedBehaviour
 from reducer.editing.view import Context, View
 from tests.reducing import read
+from tests.support import tool
 
 SHIFT = """func.func @k(%a: i32, %n: i32) -> i32 {
   %c = arith.constant 40 : i32
@@ -42,6 +44,22 @@ INDEX = """func.func @main(%m: memref<8xf32>, %x: f32) {
   return
 }"""
 
+FLAGGED = """func.func @main(%p: !llvm.ptr) -> i8 {
+  %c = arith.constant 36 : i32
+  %n = arith.trunci %c : i32 to i8
+  %f = arith.sitofp %c : i32 to f32
+  USE
+  return %n : i8
+}"""
+NO_WRAP = FLAGGED.replace("USE", "%s = arith.addi %n, %n overflow<nsw> : i8")
+NO_WRAP_IN_LLVM = NO_WRAP.replace("arith.addi", "llvm.add")
+WRAPS = NO_WRAP.replace("nsw", "none")
+FINITE = FLAGGED.replace("USE", "%q = arith.divf %f, %f fastmath<fast> : f32")
+CONTRACTS = FINITE.replace("<fast>", "<contract>")
+POINTER = FLAGGED.replace(
+    "USE", "%q = llvm.getelementptr %p[%c] : (!llvm.ptr, i32) -> !llvm.ptr, i8"
+)
+
 
 @pytest.mark.parametrize(
     ("program", "old", "new", "is_allowed"),
@@ -56,6 +74,14 @@ INDEX = """func.func @main(%m: memref<8xf32>, %x: f32) {
         (INDEX, 36, 37, True),
         (INDEX, 36, 38, False),
         (INDEX, 36, 32, False),
+        (NO_WRAP, 36, 63, True),
+        (NO_WRAP, 36, 64, False),
+        (NO_WRAP_IN_LLVM, 36, 64, False),
+        (WRAPS, 36, 64, True),
+        (FINITE, 36, 0, False),
+        (CONTRACTS, 36, 0, True),
+        (POINTER, 36, 0, True),
+        (POINTER, 36, 37, False),
     ],
 )
 def test_a_constant_may_change_only_where_all_stays_defined(program, old, new, is_allowed):
@@ -63,3 +89,15 @@ def test_a_constant_may_change_only_where_all_stays_defined(program, old, new, i
     (op,) = (op for op in view.operations if op.get("value") == f"{old} : i32")
     edit = Edit(attributes={op: {"value": f"{new} : i32"}})
     assert (apply(view, [edit]) is not None) == is_allowed
+
+
+@pytest.mark.parametrize("needed", ["arith.divf", "fastmath<fast>"])
+def test_a_flag_that_the_bug_needs_keeps_its_operands_and_another_goes(needed):
+    program = """func.func @main(%a: f32) -> f32 {
+      %e = math.exp %a : f32
+      %q = arith.divf %a, %e fastmath<fast> : f32
+      return %q : f32
+    }"""
+    options = reducer.Options(opt=tool("mlir-opt-22"), defined=True, jobs=1)
+    result = reducer.reduce(program, lambda text: needed in text, options).text
+    assert ("math.exp" in result) == ("<fast>" in result) == ("fast" in needed)
