@@ -76,10 +76,13 @@ def _argument_kinds(generic: str) -> set[tuple[str, str]]:
         signature = "".join(operation[0].partition("function_type = ")[1:])
         while (outer := _PARAMETERS.sub("", signature)) != signature:
             signature = outer
-        arguments = re.findall(r"[!\w.]+", ", ".join(_ARGUMENTS.findall(signature)))
-        for name in (*arguments, *_PORT.findall(operation[0].partition("!hw.modty<")[2])):
-            kinds.add((operation[2], "number" if re.match(r"[su]?i\d|b?f\d", name) else name))
-    return kinds
+        names = re.findall(r"[!\w.]+", ", ".join(_ARGUMENTS.findall(signature)))
+        kinds |= {(operation[2], _kind(name)) for name in names}
+    return kinds | {("hw.module", _kind(name)) for name in _PORT.findall(generic)}
+
+
+def _kind(name: str) -> str:
+    return "number" if re.match(r"[su]?i\d|b?f\d", name) else name
 
 
 def _of_rank_0(generic: str) -> set[str]:

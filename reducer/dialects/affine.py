@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from reducer.dialects.dialect import Counter, Dialect
+from reducer.dialects.dialect import Dialect, InductionVariable
 from reducer.edit import Edit
 from reducer.ir.affine import AffineMap, Constant, Dim, Expr, Symbol, parse_map
 from reducer.ir.tree import Operation, Value
@@ -56,14 +56,18 @@ def _plain_results(map_: AffineMap, inputs: Sequence[Value]) -> list[Value | int
     return [one.value if isinstance(one, Constant) else values.get(one) for one in map_.results]
 
 
-def _counters(op: Operation) -> list[Counter]:
+def _counters(op: Operation) -> list[InductionVariable]:
     if op.name != "affine.for":
         return []
     lower, upper = _bound(op, _LOWER)[1], _bound(op, _UPPER)[1]
     starts = _plain_results(lower, op.operands)
     ends = _plain_results(upper, op.operands[len(_inputs(lower)) :])
     bounds = (starts, ends, integers(op.get("step") or ""))
-    return [Counter(op.blocks[0].arguments[0], *(b[0] if len(b) == 1 else None for b in bounds))]
+    return [
+        InductionVariable(
+            op.blocks[0].arguments[0], *(b[0] if len(b) == 1 else None for b in bounds)
+        )
+    ]
 
 
 def run_once(op: Operation) -> Iterator[Edit]:

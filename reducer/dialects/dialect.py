@@ -14,7 +14,7 @@ from reducer.ir.tree import Operation, Value
 Rule = Callable[[Operation], Iterable[Edit]]
 
 
-class Counter(NamedTuple):
+class InductionVariable(NamedTuple):
     """A loop's induction variable. A bound that is neither a number nor a value is None."""
 
     variable: Value
@@ -127,7 +127,7 @@ class Dialect:
     # The rest serves `--defined`.
     undefined: Collection[str] = ()
     """The operations whose results hold nothing until they are written."""
-    counters: Callable[[Operation], Sequence[Counter]] = lambda op: ()
+    counters: Callable[[Operation], Sequence[InductionVariable]] = lambda op: ()
     overwrites: Callable[[Operation, int], bool | None] = lambda op, index: None
     """Says whether an operand is written and not read. None leaves that to its traits."""
     stored_at: Callable[[Operation], Sequence[Value | int | None]] = lambda op: op.operands[2:]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reducer.dialects.dialect import Counter, Dialect
+from reducer.dialects.dialect import Dialect, InductionVariable
 from reducer.edit import Edit
 from reducer.ir.segments import segment_sizes
 from reducer.ir.tree import Operation
@@ -33,12 +33,14 @@ def _drop_loop(op: Operation) -> Iterator[Edit]:
         )
 
 
-def _counters(op: Operation) -> list[Counter]:
+def _counters(op: Operation) -> list[InductionVariable]:
     if op.name not in ("scf.for", "scf.parallel"):
         return []
     rank = (segment_sizes(op) or [1])[0]
     variables = enumerate(op.blocks[0].arguments[:rank])
-    return [Counter(value, *op.operands[axis : 3 * rank : rank]) for axis, value in variables]
+    return [
+        InductionVariable(value, *op.operands[axis : 3 * rank : rank]) for axis, value in variables
+    ]
 
 
 DIALECT = Dialect(

@@ -1,13 +1,11 @@
 """Operands that must stay constants, such as a shape or a permutation given as a tensor."""
 
-import re
 from collections.abc import Iterator
 
 from reducer.editing.index import ModuleIndex
 from reducer.editing.producers import is_constant
 from reducer.ir.tree import Operation, Value
-
-_INTEGER_LIST = re.compile(r"tensor<\d+x(i32|i64|index)>")
+from reducer.ir.types import shaped
 
 
 class ConstantOperands:
@@ -32,9 +30,9 @@ class ConstantOperands:
         for at, value in enumerate(op.operands):
             if (
                 at
-                and (match := _INTEGER_LIST.fullmatch(value.type))
+                and (element := _list_element(value.type))
                 and op.results
-                and not any(match[1] in one.type for one in (op.operands[0], *op.results))
+                and not any(element in one.type for one in (op.operands[0], *op.results))
                 and self._is_always_constant(op.name, at)
             ):
                 yield at
@@ -47,6 +45,13 @@ class ConstantOperands:
                 for op in instances
             )
         return self._known[name, position]
+
+
+def _list_element(type_: str) -> str | None:
+    shape = shaped(type_)
+    if shape and shape.kind == "tensor" and len(shape.extents) == 1 and shape.extents != ("?",):
+        return shape.element if shape.element in ("i32", "i64", "index") else None
+    return None
 
 
 def _has_constant_at(view: ModuleIndex, op: Operation, position: int) -> bool:

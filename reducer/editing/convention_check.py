@@ -1,7 +1,6 @@
 """Turns down an edit whose result the input's front end would not have written."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from reducer.dialects import dialect_of
@@ -12,10 +11,9 @@ from reducer.editing.index import MODULE, AddedOperation, ModuleIndex, is_functi
 from reducer.editing.producers import is_constant
 from reducer.editing.regularities import Statement, family, probably_required_attributes, statements
 from reducer.editing.zeros import NonzeroOperands, count_accesses_at_size
+from reducer.ir.grammar import parse
 from reducer.ir.tree import Operation
-
-_WITH_EXTENTS = re.compile(r"([\w.!]++)<\s*[\d?\[]")
-_WITHOUT_EXTENTS = re.compile(r"([\w.!]++)<\s*+(?![\d?\[*])")
+from reducer.ir.types import shape_of
 
 
 class ConventionCheck:
@@ -41,14 +39,14 @@ class ConventionCheck:
 
     def _has_new_rank_zero(self, before: ModuleIndex, after: ModuleIndex) -> bool:
         new = set(_types(after)).difference(_types(before))
-        bare = {name for type_ in new for name in _WITHOUT_EXTENTS.findall(type_)}
+        bare = {name for name, has_extents in _constructors(new) if not has_extents}
         return bool(bare) and not bare.isdisjoint(self._always_ranked)
 
     @cached_property
     def _always_ranked(self) -> set[str]:
         """The type constructors that never have rank 0."""
-        text = " ".join(set(_types(self.original)))
-        return set(_WITH_EXTENTS.findall(text)).difference(_WITHOUT_EXTENTS.findall(text))
+        found = _constructors(set(_types(self.original)))
+        return {name for name, _ in found if (name, False) not in found}
 
     def _has_strayed(self, before: ModuleIndex, after: ModuleIndex) -> bool:
         """Say whether an operation now stands where the input never has it."""
@@ -178,6 +176,16 @@ def _types(view: ModuleIndex) -> Iterator[str]:
     yield from (value.type for value in view.definer)
     yield from (value.type for block in view.blocks.values() for value in block.arguments)
     yield from (op.get("function_type") or op.get("type") or "" for op in view.symbols.values())
+
+
+def _constructors(types: Iterable[str]) -> set[tuple[str, bool]]:
+    """Return each name such as `tensor` in the types, and whether it has extents there."""
+    return {
+        (group.head, bool((shape := shape_of(group)) and shape.extents))
+        for type_ in types
+        for group in (parse(type_).groups() if "<" in type_ else ())
+        if group.opener == "<" and not str(group.terms[0]).startswith("*")
+    }
 
 
 def _mistyped(view: ModuleIndex) -> set[int]:

@@ -106,7 +106,7 @@ def _unproven_accesses(view: View) -> dict[Operation, _UnprovenAccesses]:
 def _execution(view: View, op: Operation) -> tuple[object, ...]:
     """Return something that changes with where the operation writes, how often, or by whom."""
     loops = [
-        nest for nest in view.ancestors(op) if not nest.get("sym_name") and nest in view.parent
+        outer for outer in view.ancestors(op) if not outer.get("sym_name") and outer in view.parent
     ]
     callees = view.symbols_named.get(op, ())
     return (
@@ -173,10 +173,10 @@ def may_write(view: View, op: Operation, index: int) -> bool:
 def _fills(view: View, write: Operation, buffer: Value, source: Operation) -> bool:
     """Say whether the write is sure to run, and to reach every element."""
     counts: dict[Value | int | None, int | None] = {}
-    for nest in view.ancestors(write):
-        if nest is view.parent.get(source):
+    for outer in view.ancestors(write):
+        if outer is view.parent.get(source):
             break
-        loops = dict(_trip_counts(view, nest))
+        loops = dict(_trip_counts(view, outer))
         if not loops or not all(loops.values()):
             return False
         counts.update(loops.items())

@@ -1,6 +1,5 @@
 """Defines the values that are still used once their definitions are gone."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -8,12 +7,10 @@ from functools import cached_property
 from reducer.dialects import dialect_of
 from reducer.edit import Placeholder
 from reducer.editing.index import AddedOperation
-from reducer.editing.producers import CAST, Arguments, Recipe, is_constant
+from reducer.editing.producers import CAST, FreeArguments, Recipe, is_constant
 from reducer.editing.view import View
-from reducer.ir.text import SYMBOL
+from reducer.ir.names import renamed
 from reducer.ir.tree import Operation, Value
-
-__all__ = ["BARRIER", "CAST", "Materializer", "PlaceholderValue", "Unrepairable"]
 
 BARRIER = "reducer.barrier"
 
@@ -38,7 +35,7 @@ class Definitions:
         self.arguments: list[Value] = []
         self.operations: list[Operation] = []
         self.present = {value.type: value for value in reversed(present)}
-        self.available = Arguments(frozenset(self.present), may_grow)
+        self.available = FreeArguments(frozenset(self.present), may_grow)
         self.shared: dict[tuple[str, object], Value] = {}
 
 
@@ -165,9 +162,8 @@ class Materializer:
             name = f'"{next(self._names)}"'
             self._globals.append(_copy(symbol.updated({"sym_name": name}), ()))
         entries = (*user.properties.items(), *user.attributes.items())
-        return user.updated(
-            {key: re.sub(SYMBOL, lambda _: f"@{name}", text) for key, text in entries}
-        )
+        new = {(symbol.get("sym_name") or "").strip('"'): (name or "").strip('"')}
+        return user.updated({key: renamed(text, new) for key, text in entries})
 
 
 def _copy(op: Operation, results: tuple[Value, ...], operands: tuple[Value, ...] = ()) -> Operation:

@@ -1,6 +1,6 @@
 """The cheapest ways in which the input makes a value of each type."""
 
-import re
+import functools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 from reducer.dialects import Trait, dialect_of, has_trait
 from reducer.editing.index import ModuleIndex
-from reducer.ir.shapes import any_shaped
+from reducer.ir.shapes import reshaped
 from reducer.ir.tree import Operation, Value
-from reducer.ir.types import shaped
+from reducer.ir.types import Shaped, any_shaped, shaped
 
 CAST = "builtin.unrealized_conversion_cast"
 
 _LONGEST_CHAIN = 5
 _LONGEST_ATTRIBUTE = 2000
-_STATIC_EXTENTS = re.compile(r"(?<=<)(?:\d+x)+(?![\d?])")
 
 
 class Cost(NamedTuple):
@@ -38,7 +37,7 @@ class Recipe(NamedTuple):
     cost: Cost = Cost()
 
 
-class Arguments(NamedTuple):
+class FreeArguments(NamedTuple):
     """The values that cost nothing in one function."""
 
     present: frozenset[str]
@@ -102,7 +101,7 @@ class Producers:
     def cheapest(
         self,
         type_: str,
-        arguments: Arguments,
+        arguments: FreeArguments,
         opaque: bool = False,
         is_operand: bool = True,
         depth: int = _LONGEST_CHAIN,
@@ -118,7 +117,7 @@ class Producers:
         return self._known.get(key)
 
     def _recipes(
-        self, type_: str, arguments: Arguments, opaque: bool, depth: int
+        self, type_: str, arguments: FreeArguments, opaque: bool, depth: int
     ) -> Iterator[Recipe]:
         ways = [*self._by_type.get(type_, {}).values()]
         ways += [(op, 0) for op in self._for_any_shape.get(_without_shape(type_), {}).values()]
@@ -147,7 +146,7 @@ class Producers:
     def _cost(self, op: Operation, operands: Sequence[Recipe]) -> Cost:
         texts = _attribute_texts(op)
         own = Cost(
-            1 + 2 * self._is_doubtful(op) + bool(self.symbol_of(op)) + (len(op.results) > 2),
+            1 + 2 * self._may_be_invalid(op) + bool(self.symbol_of(op)) + (len(op.results) > 2),
             len(operands),
             sum(map(len, (*texts, *(recipe.type for recipe in operands)))),
         )
@@ -155,7 +154,7 @@ class Producers:
         shared = {recipe.type: recipe.cost for recipe in reversed(operands)}
         return Cost(*map(sum, zip(own, *shared.values(), strict=True)))
 
-    def _is_doubtful(self, op: Operation) -> bool:
+    def _may_be_invalid(self, op: Operation) -> bool:
         if op.name not in self._names:
             return not has_trait(op.name, Trait.CONSTANT)
         if op.operands or is_constant(op):
@@ -179,10 +178,16 @@ def _suits_any_shape(op: Operation) -> bool:
         "@" in text
         or text.startswith(("array<i64", "dense<"))
         or shaped(text)
-        or _STATIC_EXTENTS.search(text)
+        or _without_shape(text) != text
         for text in texts
     ) and all(value.type in op.results[0].type for value in op.operands)
 
 
-def _without_shape(type_: str) -> str:
-    return _STATIC_EXTENTS.sub("", type_)
+@functools.lru_cache(maxsize=1 << 14)
+def _without_shape(text: str) -> str:
+    """Leave out the extents of each shape that is all static."""
+
+    def change(shape: Shaped) -> Shaped:
+        return shape._replace(extents=()) if all(map(str.isdecimal, shape.extents)) else shape
+
+    return reshaped(text, change)

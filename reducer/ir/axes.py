@@ -4,9 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from reducer.ir.affine import Constant, parse_map
-from reducer.ir.grammar import Group, Node, Token, parse
-from reducer.ir.shapes import BUILTIN_SHAPED
-from reducer.ir.types import Shaped
+from reducer.ir.grammar import Brackets, Node, Token, parse
+from reducer.ir.types import BUILTIN_SHAPED, Shaped
 
 T = TypeVar("T")
 
@@ -59,7 +58,7 @@ def shortened(attribute: str, rank: int, axes: Collection[int]) -> str:
     return term.rewritten(change)
 
 
-def _is_flat(group: Group) -> bool:
+def _is_flat(group: Brackets) -> bool:
     return bool(group.items) and not any(term.group for term in group.terms)
 
 

@@ -8,11 +8,12 @@ Nothing is parsed until someone asks, and equal texts share one tree.
 import functools
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
-
-from lark import Lark, Transformer, UnexpectedInput
+from typing import TYPE_CHECKING, Any, Literal
 
 from reducer.ir.text import STRING, SUFFIX, SYMBOL
+
+if TYPE_CHECKING:
+    from lark import Lark
 
 _WORD = rf"(?:[#!]{SUFFIX}(?<!-)|[A-Za-z_][\w$.]*+)"
 # Where two of these match, the first wins.
@@ -62,7 +63,7 @@ class Token:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Group:
+class Brackets:
     """Brackets with the word that touches them, as in `tensor<...>`, `loc(...)` and `[...]`."""
 
     head: str
@@ -85,7 +86,7 @@ class Group:
         return self.around(", ".join(items))
 
 
-Node = Token | Group
+Node = Token | Brackets
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -100,13 +101,13 @@ class Term:
     @property
     def parts(self) -> list[Node]:
         """The nodes without the white space."""
-        return [node for node in self.nodes if isinstance(node, Group) or node.kind != "SPACE"]
+        return [node for node in self.nodes if isinstance(node, Brackets) or node.kind != "SPACE"]
 
     @property
-    def group(self) -> Group | None:
+    def group(self) -> Brackets | None:
         """The group that the term starts with, if it starts with one."""
         first = next(iter(self.parts), None)
-        return first if isinstance(first, Group) else None
+        return first if isinstance(first, Brackets) else None
 
     def split(self, mark: str) -> tuple[str, str] | None:
         """Return the two sides of the first such mark, as of `key = value` or `1 : i32`."""
@@ -121,18 +122,30 @@ class Term:
         pending = list(reversed(self.nodes))
         while pending:
             yield (node := pending.pop())
-            if isinstance(node, Group):
+            if isinstance(node, Brackets):
                 pending += [one for term in node.terms[::-1] for one in term.nodes[::-1]]
 
-    def groups(self) -> Iterator[Group]:
-        return (node for node in self.walk() if isinstance(node, Group))
+    def tokens(self) -> Iterator[str]:
+        """Yield each word, number, bracket and mark, without the white space."""
+        for node in self.parts:
+            if isinstance(node, Token):
+                yield node.text
+                continue
+            yield from filter(None, (node.head, node.opener))
+            for at, term in enumerate(node.terms):
+                yield from [","][:at]
+                yield from term.tokens()
+            yield _CLOSER[node.opener]
+
+    def groups(self) -> Iterator[Brackets]:
+        return (node for node in self.walk() if isinstance(node, Brackets))
 
     def rewritten(self, change: Callable[[Node], str | None]) -> str:
         """Return the text with nodes replaced. `change` gives None to see the nodes inside."""
         pieces = []
         for node in self.nodes:
             new = change(node)
-            if new is None and isinstance(node, Group):
+            if new is None and isinstance(node, Brackets):
                 new = node.around(",".join([term.rewritten(change) for term in node.terms]))
             pieces.append(str(node) if new is None else new)
         return "".join(pieces)
@@ -150,12 +163,15 @@ def replaced(text: str, old: str, new: str) -> str:
         if str(node) == old:
             return new
         # In `array<i64: 1, 2>` the type is part of the syntax.
-        return str(node) if isinstance(node, Group) and node.head == "array" else None
+        return str(node) if isinstance(node, Brackets) and node.head == "array" else None
 
     return parse(text).rewritten(change) if old in text else text
 
 
 def _parse(text: str) -> Term:
+    # `reduce-opt` imports this package, and lark would add half to its start-up time.
+    from lark import UnexpectedInput
+
     try:
         term: Any = _parser().parse(text)
     except UnexpectedInput:
@@ -167,7 +183,9 @@ def _parse(text: str) -> Term:
 _interned = functools.lru_cache(maxsize=1 << 14)(_parse)
 
 
-class _Builder(Transformer[Any, Term]):
+class _TermBuilder:
+    """Lark calls the method that is named after each rule."""
+
     def start(self, children: list[Term]) -> Term:
         return children[0]
 
@@ -177,16 +195,18 @@ class _Builder(Transformer[Any, Term]):
     def token(self, children: list[Any]) -> Token:
         return Token(children[0].type, children[0].value)
 
-    def group(self, children: list[Any]) -> Group:
+    def group(self, children: list[Any]) -> Brackets:
         opening = children[0].value
-        return Group(opening[:-1], opening[-1], tuple(children[1:]))
+        return Brackets(opening[:-1], opening[-1], tuple(children[1:]))
 
 
 @functools.cache
-def _parser() -> Lark:
+def _parser() -> "Lark":
+    from lark import Lark
+
     terminals = [
         f"{name}.{len(_TERMINALS) - place}: /{pattern}/"
         for place, (name, pattern) in enumerate(_TERMINALS.items())
     ]
     grammar = "\n".join([_RULES, *terminals])
-    return Lark(grammar, parser="lalr", lexer="basic", transformer=_Builder())
+    return Lark(grammar, parser="lalr", lexer="basic", transformer=_TermBuilder())

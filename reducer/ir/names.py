@@ -8,8 +8,8 @@ import string
 from collections.abc import Callable, Container, Iterator, Mapping
 from typing import NamedTuple
 
-from reducer.ir.grammar import Group, Node, Term, Token, parse
-from reducer.ir.shapes import BUILTIN_SHAPED
+from reducer.ir.grammar import Brackets, Node, Term, Token, parse
+from reducer.ir.types import BUILTIN_SHAPED
 
 # Keys such as `llvm.target_triple` and `chip`, and attributes such as `#nvvm.target`.
 _TARGET_KEY = re.compile(
@@ -20,7 +20,7 @@ _NAMING_TYPES = ("!fir.type", "!hw.enum")
 _ELIDED = "__elided__"
 
 
-class Role(enum.IntEnum):
+class NameKind(enum.IntEnum):
     SYMBOL = enum.auto()
     TYPE = enum.auto()
     """The name of a type, or of a field or port in one."""
@@ -33,7 +33,7 @@ class Role(enum.IntEnum):
 class Name(NamedTuple):
     text: str
     """Without its quotes and `@`."""
-    role: Role
+    role: NameKind
 
 
 def short_names(taken: Container[str]) -> Iterator[str]:
@@ -56,7 +56,7 @@ def renamed(text: str, new_names: Mapping[str, str]) -> str:
     """Replace names in every role alike, so that what matched before still matches."""
     if not any(name.text in new_names for name in names_in(text)):
         return text
-    return _term(parse(text), Role.STRING, None, lambda name: new_names.get(name.text))
+    return _term(parse(text), NameKind.STRING, None, lambda name: new_names.get(name.text))
 
 
 def _may_have_names(text: str) -> bool:
@@ -68,20 +68,22 @@ def _may_have_names(text: str) -> bool:
 @functools.lru_cache(maxsize=1 << 12)
 def _names_in(text: str) -> tuple[Name, ...]:
     found: dict[Name, None] = {}
-    _term(parse(text), Role.STRING, None, found.setdefault)
+    _term(parse(text), NameKind.STRING, None, found.setdefault)
     return tuple(found)
 
 
-def _term(term: Term, role: Role, outer: Group | None, change: Callable[[Name], str | None]) -> str:
+def _term(
+    term: Term, role: NameKind, outer: Brackets | None, change: Callable[[Name], str | None]
+) -> str:
     """Return a term with `change` applied to its names. A string here has this `role`."""
     is_entry = term.split("=") or (outer and outer.opener == "{" and len(term.parts) == 1)
     key = term.parts[0] if is_entry else None
     if key and describes_target(str(key)):
-        role = Role.TARGET
+        role = NameKind.TARGET
     named, pieces = _named_part(term, role, outer), []
     for node in term.nodes:
-        if isinstance(node, Group):
-            head = (node is named and change(Name(node.head, Role.TYPE))) or node.head
+        if isinstance(node, Brackets):
+            head = (node is named and change(Name(node.head, NameKind.TYPE))) or node.head
             inner = _role_inside(node, role)
             body = ",".join([_term(one, inner, node, change) for one in node.terms])
             pieces.append(head + node.around(body)[len(node.head) :])
@@ -89,7 +91,7 @@ def _term(term: Term, role: Role, outer: Group | None, change: Callable[[Name], 
             name = Name(node.text.strip('"'), role)
             pieces.append((name.text != _ELIDED and change(name)) or node.text)
         elif node.kind == "SYMBOL":
-            new = change(Name(node.text[1:].strip('"'), Role.SYMBOL))
+            new = change(Name(node.text[1:].strip('"'), NameKind.SYMBOL))
             pieces.append(f"@{new}" if new else node.text)
         elif node.kind == "STRING" and node is not key:
             new = change(Name(node.text[1:-1], role))
@@ -99,26 +101,26 @@ def _term(term: Term, role: Role, outer: Group | None, change: Callable[[Name], 
     return "".join(pieces)
 
 
-def _role_inside(group: Group, outer: Role) -> Role:
-    if outer is Role.TARGET or (group.head.startswith("#") and describes_target(group.head)):
-        return Role.TARGET
+def _role_inside(group: Brackets, outer: NameKind) -> NameKind:
+    if outer is NameKind.TARGET or (group.head.startswith("#") and describes_target(group.head)):
+        return NameKind.TARGET
     if group.head == "dense_resource":
-        return Role.RESOURCE
+        return NameKind.RESOURCE
     if group.head.startswith("!"):
-        return Role.TYPE
-    return Role.STRING if group.head.startswith("#") or group.head in BUILTIN_SHAPED else outer
+        return NameKind.TYPE
+    return NameKind.STRING if group.head.startswith("#") or group.head in BUILTIN_SHAPED else outer
 
 
-def _named_part(term: Term, role: Role, outer: Group | None) -> Node | None:
+def _named_part(term: Term, role: NameKind, outer: Brackets | None) -> Node | None:
     """Return the part of a term that is a name and needs no quotes, if it has one."""
     parts = term.parts
     if not outer or not parts:
         return None
-    if role is Role.RESOURCE or outer.head in _NAMING_TYPES:
+    if role is NameKind.RESOURCE or outer.head in _NAMING_TYPES:
         return parts[0]
     colon = next((at for at, part in enumerate(parts) if str(part) == ":"), 0)
     # A field is `a: i32`, `input a : i32` or `{a:i32}`. In `<readonly:i32>` it is a keyword.
-    if role is not Role.TYPE or not colon or not (outer.opener == "{" or ": " in str(term)):
+    if role is not NameKind.TYPE or not colon or not (outer.opener == "{" or ": " in str(term)):
         return None
     field = parts[colon - 1]
     return field if isinstance(field, Token) and field.kind == "WORD" else None

@@ -1,8 +1,4 @@
-"""Looks inside the builtin shaped types and arrays of integers.
-
-`reduce-opt` shares this file and must start without loading lark. All else that looks inside a
-type or attribute uses `grammar`.
-"""
+"""Shaped types, and arrays of integers."""
 
 import functools
 import math
@@ -10,11 +6,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from reducer.ir.text import split_list
+from reducer.ir.grammar import Brackets, Node, Term, Token, parse
 
-_SHAPED = re.compile(
-    r"(tensor|memref|vector)<((?:\s*(?:\d+|\?|\[\d+\])\s*x)*+)(?!\s*\*)(.+)>", re.DOTALL
-)
+BUILTIN_SHAPED = ("tensor", "memref", "vector")
+
 _INTEGER = re.compile(r"(?<![\w.])-?\d+")
 
 DYNAMIC = -(2**63)
@@ -37,15 +32,30 @@ class Shaped(NamedTuple):
         return f"{self.kind}<{', '.join((body, *self.extras))}>"
 
 
-@functools.lru_cache(maxsize=1 << 14)
 def shaped(type_: str) -> Shaped | None:
     """Take a ranked tensor, memref or vector apart; return None for any other."""
-    found = _SHAPED.fullmatch(type_)
-    parts = split_list(found[3]) if found else []
-    if not found or not parts:
+    return any_shaped(type_) if type_.startswith(BUILTIN_SHAPED) else None
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def any_shaped(type_: str) -> Shaped | None:
+    """Take apart a ranked type of any dialect, such as `!fir.array<?x3xf32>`."""
+    parts = parse(type_).parts if "<" in type_ else []
+    return shape_of(parts[0]) if len(parts) == 1 else None
+
+
+def shape_of(node: Node) -> Shaped | None:
+    if not isinstance(node, Brackets) or node.opener != "<" or node.head.startswith("#"):
         return None
-    extents = tuple(extent.strip() for extent in found[2].split("x")[:-1])
-    return Shaped(found[1], extents, parts[0], tuple(parts[1:]))
+    first, *rest = node.terms[0].nodes or (None,)
+    extras = tuple(str(term).strip() for term in node.terms[1:]) if first else ()
+    if isinstance(first, Token) and first.kind == "DIMENSIONS":
+        extents = tuple(extent.strip() for extent in first.text.split("x")[:-1])
+        element = str(Term(tuple(rest))).strip()
+        return None if "*" in extents else Shaped(node.head, extents, element, extras)
+    if first and node.head in BUILTIN_SHAPED:
+        return Shaped(node.head, (), str(node.terms[0]).strip(), extras)
+    return None
 
 
 def integers(attribute: str) -> list[int]:

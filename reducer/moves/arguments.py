@@ -2,7 +2,8 @@ from collections.abc import Iterator, Sequence
 
 from reducer.edit import Edit
 from reducer.editing.functions import FunctionOp, functions
-from reducer.editing.placeholders import BARRIER, CAST
+from reducer.editing.placeholders import BARRIER
+from reducer.editing.producers import CAST
 from reducer.editing.spans import whole_or_spans
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value

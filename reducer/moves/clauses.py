@@ -9,7 +9,7 @@ from reducer.editing.spans import whole_or_spans
 from reducer.editing.view import View
 from reducer.ir.lists import ListAttribute, list_attributes
 from reducer.ir.literals import is_integer
-from reducer.ir.names import Role, names_in
+from reducer.ir.names import NameKind, names_in
 from reducer.ir.segments import segment_sizes
 from reducer.ir.tree import Operation, Value
 from reducer.odds import EVEN, LIKELY
@@ -183,7 +183,7 @@ def _without(
 
 def _named_only_by(view: View, op: Operation, clause: _Clause, gone: range) -> list[Operation]:
     entries = [listed.items[at] for listed in clause.lists.values() for at in gone]
-    named = {name.text for one in entries for name in names_in(one) if name.role is Role.SYMBOL}
+    named = {name.text for one in entries for name in names_in(one) if name.role is NameKind.SYMBOL}
     return [
         symbol
         for symbol in view.symbols_named.get(op, ())

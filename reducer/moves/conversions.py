@@ -11,8 +11,8 @@ from reducer.editing.retyping import retyping
 from reducer.editing.view import View
 from reducer.ir.grammar import replaced
 from reducer.ir.literals import is_float, is_integer
-from reducer.ir.shapes import any_shaped
 from reducer.ir.tree import Operation, Value
+from reducer.ir.types import any_shaped
 
 _ARITHMETIC = ("arith", "math", "complex", "llvm")
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from reducer.edit import Edit
 from reducer.editing.view import View
 from reducer.ir.grammar import parse, replaced
-from reducer.ir.shapes import any_shaped, reshaped
+from reducer.ir.shapes import reshaped
 from reducer.ir.tree import Operation
-from reducer.ir.types import Shaped
+from reducer.ir.types import Shaped, any_shaped
 from reducer.odds import UNLIKELY
 
 

@@ -1,5 +1,4 @@
 import functools
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -9,15 +8,13 @@ from reducer.edit import Edit
 from reducer.editing.spelling import shaped_types
 from reducer.editing.view import View
 from reducer.ir.grammar import Node, Token, parse
+from reducer.ir.layouts import without_offsets
 from reducer.ir.shapes import reshaped, shapes_in
 from reducer.ir.tree import Operation
-from reducer.ir.types import Shaped, integers
+from reducer.ir.types import DYNAMIC, Shaped, integer_array, integers
 
 _BOUND = "affine_map<() ->"
 _MOST_PADDING = 8
-# A dynamic entry is written as a negative number.
-_STATIC_ENTRY = re.compile(r"(?<= )\d+")
-_STRIDES = re.compile(r"strided<\[([^]]*)\](?:, offset: \d+)?")
 
 
 def extents(view: View) -> Iterator[Edit]:
@@ -51,14 +48,14 @@ def _with_unit_strides(view: View, edit: Edit) -> Edit:
     changes = dict(edit.attributes)
     for op in subviews:
         changes[op] = {
-            name: _STATIC_ENTRY.sub(number, op.get(name) or "")
-            for name, number in (("static_offsets", "0"), ("static_strides", "1"))
+            name: integer_array(n if n == DYNAMIC else new for n in integers(op.get(name) or ""))
+            for name, new in (("static_offsets", 0), ("static_strides", 1))
         }
-
-    def unit(layout: re.Match[str]) -> str:
-        return f"strided<[{re.sub(r'[0-9]+', '1', layout[1])}]"
-
-    return replace(edit, attributes=changes, respell=lambda text: _STRIDES.sub(unit, shrunk(text)))
+    return replace(
+        edit,
+        attributes=changes,
+        respell=lambda text: without_offsets(shrunk(text), unit_strides=True),
+    )
 
 
 class _Shrinker:

@@ -6,9 +6,9 @@ from reducer.edit import Edit
 from reducer.editing.spans import spans
 from reducer.editing.spelling import value_types
 from reducer.editing.view import View
-from reducer.ir.grammar import Group, parse, replaced
+from reducer.ir.grammar import Brackets, parse, replaced
 from reducer.ir.lists import as_list
-from reducer.ir.names import Role, describes_target, names_in
+from reducer.ir.names import NameKind, describes_target, names_in
 from reducer.ir.segments import ALL_SEGMENT_ATTRIBUTES, segment_sizes
 from reducer.ir.tree import Operation
 from reducer.ir.types import shaped
@@ -81,7 +81,7 @@ def _spans(count: int) -> Iterator[tuple[range, float]]:
         yield gone, EVEN if len(gone) == count // 2 else LONG_SHOT
 
 
-def _records(type_: str) -> Iterator[Group]:
+def _records(type_: str) -> Iterator[Brackets]:
     """Yield the groups in a type that list fields: `tuple<a, b>`, `<(a, b)>` or `<x: a, y: b>`."""
     if not type_.startswith(("!", "tuple")):
         return
@@ -99,14 +99,14 @@ def _is_field(item: str) -> bool:
     return bool(sides and sides[0].isidentifier())
 
 
-def _shorter_record(view: View, text: str, group: Group) -> Iterator[Edit]:
+def _shorter_record(view: View, text: str, group: Brackets) -> Iterator[Edit]:
     items = group.items
     used = {
         name.text
         for op in view.operations
         for attribute in (*op.properties.values(), *op.attributes.values())
         for name in names_in(attribute)
-        if name.role is Role.STRING
+        if name.role is NameKind.STRING
     }
     named = {at for at, item in enumerate(items) if item.partition(":")[0] in used}
     # Operations count fields from the start, so the last ones are the likeliest to go.

@@ -9,7 +9,7 @@ from reducer.editing.apply import apply
 from reducer.editing.functions import functions
 from reducer.editing.spelling import spelled
 from reducer.editing.view import View
-from reducer.ir.names import Name, Role, describes_target, names_in, renamed, short_names
+from reducer.ir.names import Name, NameKind, describes_target, names_in, renamed, short_names
 from reducer.ir.text import BARE_NAME
 from reducer.ir.tree import Module, Operation
 from reducer.moves.strings import is_sized_string
@@ -27,7 +27,7 @@ def names(view: View) -> Iterator[Edit]:
     free = short_names({*roles, *kept})
     new_names, unused = {}, next(free)
     for old, role in roles.items():
-        if old and role is Role.STRING and not re.fullmatch(BARE_NAME, old):
+        if old and role is NameKind.STRING and not re.fullmatch(BARE_NAME, old):
             new_names[old] = ""
         elif len(unused) < len(old):
             new_names[old], unused = unused, next(free)
@@ -46,7 +46,7 @@ def names(view: View) -> Iterator[Edit]:
         yield Edit(kind="parts", detail=tuple(demangled), odds=LONG_SHOT, respell=respell)
 
 
-def _names(view: View) -> tuple[dict[str, Role], set[str]]:
+def _names(view: View) -> tuple[dict[str, NameKind], set[str]]:
     """Return the names that may change, in the order that they get new ones, and the others."""
     kept = {*_ENTRY_POINTS, *(op.name for op in view.operations)}
     if view.context.policy.runs_program:
@@ -54,16 +54,16 @@ def _names(view: View) -> tuple[dict[str, Role], set[str]]:
         kept.update(_symbol(f.op) for f in functions(view) if not f.has_body)
     # A module's name mostly goes altogether, and should not use up the first letter.
     symbols = sorted(view.symbols.values(), key=lambda op: op.dialect == "builtin")
-    found = [Name(_symbol(op), Role.SYMBOL) for op in symbols]
+    found = [Name(_symbol(op), NameKind.SYMBOL) for op in symbols]
     for op, key, text in spelled(view):
         if op and is_sized_string(op, key):
             continue
         is_keyword = op and key and _holds_keywords(op, key)
         for name in names_in(text):
-            if name.role is Role.TARGET or (is_keyword and name.role is Role.STRING):
+            if name.role is NameKind.TARGET or (is_keyword and name.role is NameKind.STRING):
                 kept.add(name.text)
             found.append(name)
-    roles: dict[str, Role] = {}
+    roles: dict[str, NameKind] = {}
     for text, role in found:
         if text not in kept and not _is_compilers_own(view, text):
             roles[text] = min(role, roles.get(text, role))

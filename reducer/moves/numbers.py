@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from reducer.edit import Edit
 from reducer.editing.view import View
 from reducer.editing.zeros import is_access
-from reducer.ir.grammar import Group, Token, parse
+from reducer.ir.grammar import Brackets, Token, parse
 from reducer.ir.literals import number_attribute, splat
 from reducer.ir.tree import Operation
 from reducer.odds import EVEN, LIKELY
@@ -51,7 +51,7 @@ def _only_indexes(op: Operation, view: View) -> bool:
 def _is_simple(text: str) -> bool:
     """Say whether a constant is 0 or 1 already, or a splat of that."""
     first = parse(text).parts[0] if len(text) < _LONGEST_SPLAT else None
-    return (",".join(first.items) if isinstance(first, Group) else str(first)) in _SIMPLE
+    return (",".join(first.items) if isinstance(first, Brackets) else str(first)) in _SIMPLE
 
 
 def _type_of_number(text: str) -> str | None:

@@ -5,8 +5,8 @@ from reducer.edit import Edit
 from reducer.editing.functions import functions
 from reducer.editing.view import View
 from reducer.ir.segments import segment_sizes
-from reducer.ir.shapes import any_shaped
 from reducer.ir.tree import Operation
+from reducer.ir.types import any_shaped
 
 _FIXED_ARITY = 4
 

@@ -1,14 +1,13 @@
 import functools
-import re
 from collections.abc import Iterator
 
 from reducer.edit import Edit
 from reducer.editing.spelling import shaped_types
 from reducer.editing.view import View
-from reducer.ir.shapes import BUILTIN_SHAPED, reshaped
-from reducer.ir.types import Shaped
-
-_OFFSET = re.compile(r"(?<=\]), offset: \d+(?=>)")
+from reducer.ir.grammar import parse, replaced
+from reducer.ir.layouts import without_offsets
+from reducer.ir.shapes import reshaped
+from reducer.ir.types import BUILTIN_SHAPED, Shaped
 
 
 def plain_types(view: View) -> Iterator[Edit]:
@@ -17,8 +16,8 @@ def plain_types(view: View) -> Iterator[Edit]:
     for extra in dict.fromkeys(extra for shape in shapes for extra in shape.extras):
         change = functools.partial(_without, extra)
         yield Edit(kind="extra", detail=extra, respell=functools.partial(reshaped, change=change))
-    if any(_OFFSET.search(extra) for shape in shapes for extra in shape.extras):
-        yield Edit(kind="offset", respell=functools.partial(_OFFSET.sub, ""))
+    if any(without_offsets(extra) != extra for shape in shapes for extra in shape.extras):
+        yield Edit(kind="offset", respell=without_offsets)
     if any("?" in shape.extents for shape in shapes):
         yield Edit(kind="static", respell=functools.partial(reshaped, change=_static))
     for shape in shapes:
@@ -28,10 +27,11 @@ def plain_types(view: View) -> Iterator[Edit]:
 
 
 def _scalar(vector: Shaped, text: str) -> str:
-    constant = re.fullmatch(rf"dense<([^\[\"]+)> : {re.escape(str(vector))}", text)
-    if constant:
-        return constant[1] if vector.element == "i1" else f"{constant[1]} : {vector.element}"
-    return text.replace(str(vector), vector.element)
+    is_constant = text.startswith("dense<") and text.endswith(f" : {vector}")
+    if is_constant and (constant := parse(text).group):
+        number = ",".join(constant.items)
+        return number if vector.element == "i1" else f"{number} : {vector.element}"
+    return replaced(text, str(vector), vector.element)
 
 
 def _without(extra: str, shape: Shaped) -> Shaped:

@@ -9,9 +9,9 @@ from reducer.editing.view import View
 from reducer.ir.axes import without_axes, without_entries
 from reducer.ir.lists import as_list
 from reducer.ir.segments import segment_sizes
-from reducer.ir.shapes import BUILTIN_SHAPED, reshaped, shapes_in
+from reducer.ir.shapes import reshaped, shapes_in
 from reducer.ir.tree import Operation
-from reducer.ir.types import Shaped
+from reducer.ir.types import BUILTIN_SHAPED, Shaped
 from reducer.odds import EVEN, LIKELY
 
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from reducer.edit import Edit
-from reducer.editing.placeholders import CAST
+from reducer.editing.producers import CAST
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
 

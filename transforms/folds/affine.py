@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from reducer.ir.affine import AffineMap, Constant, Dim, Expr, Symbol, parse_map
+from reducer.ir.affine import AffineMap, Constant, Dim, Expr, Symbol
 from transforms.rewrite.constants import integer_of, make_integer
 from transforms.rewrite.drivers import replaces
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.traits import names
 from transforms.rewrite.view import Op, Value
+from transforms.syntax.builtin_text import parse_map
 from transforms.syntax.numbers import fits_index
 
 _APPLY = "affine.apply"

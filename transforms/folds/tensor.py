@@ -1,6 +1,5 @@
 """Simplifies sizes, casts, slices, pads and empty tensors."""
 
-from reducer.ir.types import shaped
 from transforms.rewrite.constants import integer_of, make_integer, splat_element
 from transforms.rewrite.drivers import replaces
 from transforms.rewrite.reshapes import COLLAPSE, EXPAND, groups_of, output_sizes
@@ -17,6 +16,7 @@ from transforms.rewrite.sizes import (
 )
 from transforms.rewrite.tensors import Pad, Slice, cast, empty, empty_sizes
 from transforms.rewrite.view import Op, Value
+from transforms.syntax.builtin_text import shaped
 
 
 def queried_axis(dim: Op) -> int | None:

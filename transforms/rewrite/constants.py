@@ -4,9 +4,9 @@ import functools
 import re
 import struct
 
-from reducer.ir.types import shaped
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.view import Value
+from transforms.syntax.builtin_text import shaped
 from transforms.syntax.numbers import spell_number
 
 _FLOAT_CODES = {"f16": ">e", "f32": ">f", "f64": ">d"}

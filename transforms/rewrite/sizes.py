@@ -4,10 +4,11 @@ import functools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from reducer.ir.affine import AffineMap, Constant, Expr, Symbol
-from reducer.ir.types import Shaped, integer_array, integers, shaped
+from reducer.ir.types import Shaped, integer_array, integers
 from transforms.rewrite.constants import integer_of, make_integer
 from transforms.rewrite.rewriter import Rewriter
 from transforms.rewrite.view import Op, Value
+from transforms.syntax.builtin_text import shaped
 from transforms.syntax.types import DYNAMIC
 
 Shape = tuple[int | None, ...]

@@ -7,7 +7,6 @@ import math
 import re
 from collections.abc import Mapping
 
-from reducer.ir.affine import parse_map
 from reducer.ir.text import (
     BARE_NAME,
     STRING,
@@ -21,7 +20,7 @@ from reducer.ir.text import (
     split_function_type,
     split_list,
 )
-from reducer.ir.types import shaped
+from transforms.syntax.builtin_text import parse_map, shaped
 from transforms.syntax.numbers import fits_index, spell_number
 
 _SCALAR = re.compile(r"[su]?i\d{1,8}|index|none|b?f16|t?f32|f64|f80|f128|f[468]E\dM\d\w*")

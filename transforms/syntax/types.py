@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from reducer.ir.text import STRING, split_list
-from reducer.ir.types import shaped
+from transforms.syntax.builtin_text import shaped
 
 DYNAMIC = -(1 << 63)
 """Stands in a static list for an entry that an operand gives."""

@@ -2,7 +2,7 @@
 
 from reducer.ir.affine.expressions import Binary, Constant, Dim, Expr, Symbol
 from reducer.ir.affine.maps import AffineMap, join_maps
-from reducer.ir.affine.parser import parse_expr, parse_map, parse_maps
+from reducer.ir.affine.parser import parse_map, parse_maps
 
 __all__ = [
     "AffineMap",
@@ -12,7 +12,6 @@ __all__ = [
     "Expr",
     "Symbol",
     "join_maps",
-    "parse_expr",
     "parse_map",
     "parse_maps",
 ]

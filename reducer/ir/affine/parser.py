@@ -1,27 +1,47 @@
-"""Reads affine expressions and maps."""
+"""Reads affine maps."""
 
 import functools
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from reducer.ir.affine.expressions import BUILDERS, Constant, Dim, Expr, Symbol
 from reducer.ir.affine.maps import AffineMap
+from reducer.ir.grammar import parse
 from reducer.ir.text import ParseError, split_list
 
-_MAP = re.compile(r"affine_map\s*<\s*\(([^()]*)\)\s*(?:\[([^\]]*)\])?\s*->\s*\((.*)\)\s*>", re.S)
-_TOKEN = re.compile(r"0x[\da-fA-F]+|\d+|%[\w$.]+(?:#\d+)?|[\w$.]+|\S")
+T = TypeVar("T")
 
 
-class _ExprReader:
-    def __init__(self, text: str, names: Mapping[str, Expr]) -> None:
-        self._text, self._names = text, names
-        self._tokens = ["", *reversed(_TOKEN.findall(text))]
+class MapReader:
+    """Applies the precedence of operators to the tokens of `affine_map<...>`."""
 
-    def sum_before(self, closer: str) -> Expr:
-        expr = self._chain(("+", "-"), self._product)
-        if self._tokens.pop() != closer:
-            raise self._error()
-        return expr
+    def __init__(self, text: str, tokens: Iterable[str]) -> None:
+        self._text, self._tokens = text, ["", *reversed(list(tokens))]
+        self._names: dict[str, Expr] = {}
+
+    def read(self) -> AffineMap:
+        """Return the map, or raise ParseError."""
+        self._expect("affine_map", "<")
+        dims = self._list("(", self._next, ")")
+        symbols = self._list("[", self._next, "]") if self._tokens[-1] == "[" else []
+        self._names.update({name: Dim(at) for at, name in enumerate(dims)})
+        self._names.update({name: Symbol(at) for at, name in enumerate(symbols)})
+        self._expect("->")
+        results = self._list("(", self._sum, ")")
+        self._expect(">", "")
+        return AffineMap(len(dims), len(symbols), tuple(results))
+
+    def _list(self, opener: str, read: Callable[[], T], closer: str) -> list[T]:
+        self._expect(opener)
+        items = [] if self._tokens[-1] == closer else [read()]
+        while self._tokens[-1] == ",":
+            self._next()
+            items.append(read())
+        self._expect(closer)
+        return items
+
+    def _sum(self) -> Expr:
+        return self._chain(("+", "-"), self._product)
 
     def _product(self) -> Expr:
         return self._chain(("*", "floordiv", "ceildiv", "mod"), self._operand)
@@ -29,41 +49,44 @@ class _ExprReader:
     def _chain(self, kinds: Sequence[str], read: Callable[[], Expr]) -> Expr:
         expr = read()
         while self._tokens[-1] in kinds:
-            expr = BUILDERS[self._tokens.pop()](expr, read())
+            expr = BUILDERS[self._next()](expr, read())
         return expr
 
     def _operand(self) -> Expr:
-        token = self._tokens.pop()
+        token = self._next()
         if token == "(":
-            return self.sum_before(")")
+            expr = self._sum()
+            self._expect(")")
+            return expr
         if token == "-":
             return -self._operand()
-        if token[:1].isdecimal():
-            return Constant(int(token, 16 if token.startswith("0x") else 10))
+        if token.isdecimal() or token.startswith("0x"):
+            return Constant(int(token, 10 if token.isdecimal() else 16))
         if token not in self._names:
             raise self._error()
         return self._names[token]
 
+    def _next(self) -> str:
+        if not self._tokens[-1]:
+            raise self._error()
+        return self._tokens.pop()
+
+    def _expect(self, *tokens: str) -> None:
+        if any(self._tokens.pop() != token for token in tokens):
+            raise self._error()
+
     def _error(self) -> ParseError:
-        return ParseError(f"invalid affine expression '{self._text}'", self._text, 0)
-
-
-def parse_expr(text: str, names: Mapping[str, Expr]) -> Expr:
-    """Read one expression over these names (`i`, `%0`), or raise ParseError."""
-    return _ExprReader(text, names).sum_before("")
+        return ParseError(f"invalid affine map '{self._text}'", self._text, 0)
 
 
 @functools.lru_cache(maxsize=1 << 12)
 def parse_map(text: str) -> AffineMap:
     """Read `affine_map<...>`, or raise ParseError."""
-    found = _MAP.fullmatch(text)
-    if not found:
-        raise ParseError("expected an affine map", text, 0)
-    dims, symbols = split_list(found[1]), split_list(found[2] or "")
-    names: dict[str, Expr] = {name: Dim(position) for position, name in enumerate(dims)}
-    names.update({name: Symbol(position) for position, name in enumerate(symbols)})
-    results = tuple(parse_expr(result, names) for result in split_list(found[3]))
-    return AffineMap(len(dims), len(symbols), results)
+    tokens: list[str] = []
+    for token in parse(text).tokens():
+        # The grammar takes the minus of `d0 -1` for a sign.
+        tokens += ["-", token[1:]] if token[0] == "-" and token[1:2].isdecimal() else [token]
+    return MapReader(text, tokens).read()
 
 
 @functools.lru_cache(maxsize=1 << 12)

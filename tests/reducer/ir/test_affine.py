@@ -7,6 +7,7 @@ import pytest
 from reducer.ir.affine import AffineMap, Constant, Dim, Symbol, join_maps, parse_map, parse_maps
 from reducer.ir.text import ParseError
 from tests.support import run_opt
+from transforms.syntax import builtin_text
 
 
 def affine(text):
@@ -27,6 +28,7 @@ def test_reading_and_simplifying_keep_the_value():
     for _ in range(400):
         text = random_text(rng, 4)
         read = affine(f"(d0, d1)[s0] -> ({text})")
+        assert builtin_text.parse_map(f"affine_map<(d0, d1)[s0] -> ({text})>") == read
         python = text.replace("floordiv", "//").replace("mod", "%")
         for d0, d1, s0 in itertools.product([-5, 2, 11], [0, 7], [3]):
             point = {Dim(0): Constant(d0), Dim(1): Constant(d1), Symbol(0): Constant(s0)}
@@ -44,6 +46,10 @@ def test_spelling_is_that_of_mlir():
     source = f'"a.b"() {{map = {text}}} : () -> ()'
     printed = run_opt("mlir-opt-22", source, "--allow-unregistered-dialect")
     assert str(parse_map(text)) == re.search("affine_map<.*>", printed)[0]
+
+
+def test_a_minus_needs_no_spaces():
+    assert affine("(i)->(i-1, i*-2, i mod(2))") == affine("(i) -> (i - 1, i * -2, i mod 2)")
 
 
 def test_simplifying_collects_terms():

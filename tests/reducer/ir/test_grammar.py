@@ -9,9 +9,10 @@ import pytest
 from reducer.ir.grammar import Token, parse
 from reducer.ir.parser import parse_generic
 from reducer.ir.printer import print_generic
-from reducer.ir.shapes import any_shaped, reshaped, shapes_in
-from reducer.ir.types import Shaped, shaped
+from reducer.ir.shapes import reshaped, shapes_in
+from reducer.ir.types import Shaped, any_shaped, shaped
 from tests.support import run_opt
+from transforms.syntax import builtin_text
 
 TEXTS = [
     "tensor<0xf32>",
@@ -82,7 +83,7 @@ def test_the_elements_of_a_large_constant_are_one_token():
 def test_shapes_of_any_dialect(text, shape):
     assert any_shaped(text) == (shape and Shaped(*shape))
     if not text.startswith("!"):
-        assert shaped(text) == any_shaped(text)
+        assert shaped(text) == builtin_text.shaped(text) == any_shaped(text)
 
 
 @pytest.mark.parametrize(
@@ -108,6 +109,17 @@ def test_nul_is_white_space_as_it_is_to_mlir():
     assert run_opt("mlir-opt-22", printed, flag) == run_opt("mlir-opt-22", text, flag)
 
 
-def test_reduce_opt_starts_without_lark():
-    code = "import sys, transforms.cli, transforms.passes; sys.exit('lark' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+def test_reduce_opt_runs_without_lark():
+    code = (
+        "import atexit, sys, transforms.cli;"
+        "atexit.register(lambda: print('lark' in sys.modules)); transforms.cli.main()"
+    )
+    text = """func.func @f(%m: memref<4xf32>, %i: index) -> f32 {
+      %0 = affine.apply affine_map<(i) -> (i + 1)>(%i)
+      %1 = affine.load %m[%0] : memref<4xf32>
+      return %1 : f32
+    }"""
+    argv = [sys.executable, "-c", code, "--canonicalize"]
+    done = subprocess.run(argv, input=text, capture_output=True, text=True, check=True)
+    assert "affine.load" in done.stdout
+    assert done.stdout.endswith("False\n")

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reducer.ir.affine import AffineMap, Constant, Symbol, parse_map
+from reducer.ir.affine import AffineMap, Constant, Symbol
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import integer_array
+from transforms.syntax.builtin_text import parse_map
 from transforms.syntax.cursor import VALUE_USE, UnresolvedOperand
 from transforms.syntax.definition import Definition, Dialect
 from transforms.syntax.dialects.regions import INDUCTION_VARIABLE, body, carried, then_else

@@ -4,9 +4,10 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from reducer.ir.affine import AffineMap, Dim, Expr, parse_maps
+from reducer.ir.affine import AffineMap, Dim, Expr
 from reducer.ir.tree import Operation
 from reducer.ir.types import integers
+from transforms.syntax.builtin_text import parse_maps
 
 
 class Named(NamedTuple):

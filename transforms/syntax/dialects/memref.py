@@ -1,6 +1,6 @@
 """Buffers."""
 
-from reducer.ir.types import shaped
+from transforms.syntax.builtin_text import shaped
 from transforms.syntax.definition import Definition, Dialect
 from transforms.syntax.dialects.shaped import SLICE, conversion, shared_operations
 from transforms.syntax.draft import Draft, OpView

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from reducer.ir.affine import parse_map
 from reducer.ir.tree import Operation, Value
+from transforms.syntax.builtin_text import parse_map
 from transforms.syntax.dialects.affine import input_counts
 from transforms.syntax.signature import Groups
 from transforms.verifier.rules.common import (

@@ -4,7 +4,8 @@ import re
 
 from reducer.ir.text import split_list
 from reducer.ir.tree import Operation, Value
-from reducer.ir.types import integers, shaped
+from reducer.ir.types import integers
+from transforms.syntax.builtin_text import shaped
 from transforms.syntax.dialects.memref import initial_value_type
 from transforms.syntax.signature import Groups, Invalid
 from transforms.syntax.types import element_type, product, type_of_attribute
