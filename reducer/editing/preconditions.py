@@ -45,7 +45,7 @@ def _unproven(view: View) -> Iterator[tuple[object, ...]]:
         return
     facts = ValueFacts(view)
     for op in partial:
-        for fact, limit in _doubtful_operands(facts, op):
+        for fact, limit in _unproven_operands(facts, op):
             guards = (
                 (guard.uid, *(one.origin for one in facts.operands[guard]))
                 for guard in view.ancestors(op)
@@ -72,7 +72,7 @@ def _accessed(op: Operation) -> int | None:
     return next((at for at, shape in shapes if shape), None)
 
 
-def _doubtful_operands(facts: ValueFacts, op: Operation) -> Iterator[tuple[Fact, str]]:
+def _unproven_operands(facts: ValueFacts, op: Operation) -> Iterator[tuple[Fact, str]]:
     """Yield each operand that is not provably in range, with the limit that it must keep to."""
     operands = facts.operands[op]
     if assumes_finite(op) or assumes_no_overflow(op):

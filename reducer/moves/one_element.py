@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from reducer.dialects import Trait, dialect_of, has_trait
@@ -7,6 +7,7 @@ from reducer.edit import Edit
 from reducer.editing.spelling import shaped_types
 from reducer.editing.view import View
 from reducer.ir.affine import Constant, parse_map
+from reducer.ir.layouts import without_offsets
 from reducer.ir.shapes import reshaped
 from reducer.ir.tree import Operation, Value
 from reducer.ir.types import Shaped, integer_array, integers
@@ -29,7 +30,7 @@ def one_element(view: View) -> Iterator[Edit]:
     ends = {v for op in loops for one in dialect_of(op.name).counters(op) for v in one[2:]}
     changes = {op: found for op in view.operations if (found := _changes(op, ends))}
     whole = Edit(detail=len(view.operations).bit_length(), attributes=changes, respell=_respelled)
-    # A bug in a loop pass needs a loop, but seldom a deep nest.
+    # A bug in a loop pass needs a loop, but seldom loops inside it.
     inner = {
         op: _outermost(view, op) for op in loops if _is_plain(op) and _is_plain(view.parent[op])
     }
@@ -70,16 +71,10 @@ def _changes(op: Operation, ends: set[Value | int | None]) -> dict[str, str | No
 
 def _respelled(text: str) -> str:
     def change(shape: Shaped) -> Shaped:
-        ones: Sequence[str] = ["1"] * len(shape.extents)
-        strided = f"strided<[{', '.join(ones)}]>"
-        extras = tuple(strided if one.startswith("strided<") else one for one in shape.extras)
-        return (
-            shape
-            if shape.kind == "vector"
-            else Shaped(shape.kind, tuple(ones), shape.element, extras)
-        )
+        ones = ("1",) * len(shape.extents)
+        return shape if shape.kind == "vector" else shape._replace(extents=ones)
 
-    return reshaped(text, change)
+    return without_offsets(reshaped(text, change), unit_strides=True)
 
 
 def _is_plain(op: Operation) -> bool:
