@@ -32,6 +32,6 @@ def drop_assumptions(case: TestCase, context: PhaseContext) -> TestCase:
         return case.with_program(Candidate(module)) if module else case
 
     def fewest(ask: Ask[TestCase]) -> list[Operation]:
-        return shrink_list(flagged, lambda kept: ask(keeping(kept)))
+        return [] if ask(keeping([])) else shrink_list(flagged, lambda kept: ask(keeping(kept)))
 
     return keeping(context.executor.solve(fewest)) if flagged else case
