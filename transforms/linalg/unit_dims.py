@@ -149,10 +149,10 @@ def _unit_loops(generic: Structured) -> set[int]:
 
 
 def _would_stretch(generic: Structured, dropped: Collection[int]) -> bool:
-    """As in `mlir-opt`, a dynamic axis is taken to be as long as a static loop over it."""
+    """Say whether an index would become a bare loop on an axis that may be longer than it."""
     extents = [extent for loop, extent in enumerate(generic.loop_extents()) if loop not in dropped]
     return any(
-        extents[loop] is None or extent not in (None, extents[loop])
+        extents[loop] is None or extent != extents[loop]
         for operand in generic.operands
         if not operand.map.is_projected_permutation
         for loop, extent in newly_bare(operand, operand.map.drop_dims(dropped))

@@ -39,11 +39,11 @@ def hoist_above(rewriter: Rewriter, user: Op, values: Iterable[Value], target: O
 
 def _is_visible(value: Value, target: Op) -> bool:
     """Of values in other blocks of a region, only those in the entry are taken to dominate."""
-    home = value.owner.block if value.owner else value.block
+    defined_in = value.owner.block if value.owner else value.block
     for op in target.ancestors():
-        if op.block is home:
+        if op.block is defined_in:
             return not value.owner or _precedes(value.owner, op)
-        if op.parent and any(r[0] is home and op.block in r for r in op.parent.regions if r):
+        if op.parent and any(r[0] is defined_in and op.block in r for r in op.parent.regions if r):
             return True
     return False
 

@@ -73,7 +73,7 @@ class Rewriter:
 
     def constant(self, attribute: str, type_: str, name: str = "arith.constant") -> Value:
         """Return the function's one constant of this value."""
-        key = (_constants_home(self.point), name, attribute, type_)
+        key = (_constants_block(self.point), name, attribute, type_)
         op = self._constants.get(key)
         if not (op and op.block):
             op = self._constants[key] = self.create(name, (), (type_,), value=attribute)
@@ -82,12 +82,12 @@ class Rewriter:
 
     def share_constant(self, op: Op) -> None:
         """Merge a constant with its equal, or hoist it. Call this in program order."""
-        home = _constants_home(op)
-        known = self._constants.setdefault((home, op.name, op.get("value"), op.result.type), op)
+        block = _constants_block(op)
+        known = self._constants.setdefault((block, op.name, op.get("value"), op.result.type), op)
         if known is not op:
             self.replace(op, known.results)
-        elif op.block is not home or (op.previous and op.previous.name not in CONSTANTS):
-            self._move_to_front(op, home)
+        elif op.block is not block or (op.previous and op.previous.name not in CONSTANTS):
+            self._move_to_front(op, block)
 
     def move(self, op: Op, before: Op) -> None:
         assert before.block
@@ -157,7 +157,7 @@ class Rewriter:
                 self.deferred.update(dict.fromkeys(value.users))
 
 
-def _constants_home(op: Op) -> Block:
+def _constants_block(op: Op) -> Block:
     """Return the entry of the outermost region whose values the operation is sure to see."""
     block = op.block
     assert block

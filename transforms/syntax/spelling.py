@@ -222,10 +222,10 @@ def _nest(extents: list[int], count: int) -> str | None:
     """Return the brackets and commas around `_` for each element, if there are this many."""
     if math.prod(extents) != count:
         return None
-    nest = "_"
+    pattern = "_"
     for extent in reversed(extents):
-        nest = f"[{','.join([nest] * extent)}]"
-    return nest
+        pattern = f"[{','.join([pattern] * extent)}]"
+    return pattern
 
 
 def _items(array: str) -> list[str]:

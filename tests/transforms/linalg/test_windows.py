@@ -45,3 +45,8 @@ func.func @main() -> f32 {{
 )
 def test_a_window_stays_smaller_than_its_axis(name, extent):
     assert execute(optimize(PROGRAM.format(n=extent), f"--{name}")) == ["3.000000e+00"]
+
+
+def test_a_window_on_a_dynamic_axis_keeps_its_unit_loop():
+    """Otherwise the loop would run over all of the input, and write past the end of the output."""
+    assert "d0 + d1" in optimize(PROGRAM.format(n="?"), "--linalg-fold-unit-extent-dims")
