@@ -2,14 +2,18 @@
 
 import bisect
 import difflib
+import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
 from typing import NamedTuple
+
+from interestingness import shell
+from interestingness.shell_reader import WordRole
 
 # A word is split further at the marks of a list or a pipeline, but not inside a pass's options.
 _PIECE = re.compile(r"""(?:\{[^{}]*\}|[^\s,()='"{}])+|.""", re.DOTALL)
-_WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\])+""")
-_OPERATOR = re.compile(r"[|&;<>`$]")
+_EXPANSION = re.compile(r"[`$]")
 _OPTIONS = re.compile(r"\{[^{}]*\}")
 # A list of numbers, such as tile sizes, is one value.
 _LIST = re.compile(r"[\w)][,(][A-Za-z]")
@@ -57,7 +61,7 @@ def culprits(lines: tuple[str, ...]) -> tuple[str, ...]:
     """Name what tells two lines apart: their settings, or else a word that only one has."""
     if settings := differing_settings(lines):
         return tuple(setting.name for setting in settings)
-    first, second = (set(_WORD.findall(line)) for line in lines or ("", ""))
+    first, second = ({line[a:b] for a, b, _ in _words(line)} for line in lines or ("", ""))
     return tuple(first ^ second) if len(first ^ second) == 1 else ()
 
 
@@ -72,22 +76,29 @@ def without(lines: tuple[str, ...], gone: Collection[Setting]) -> tuple[str, ...
     return tuple(edited)
 
 
+def _words(line: str) -> Iterator[tuple[int, int, bool]]:
+    """Yield where each word starts and ends, and whether it is a program's argument."""
+    data = os.fsencode(line)
+    for word in shell.words(line, Path.cwd()):
+        start, end = (len(os.fsdecode(data[:offset])) for offset in (word.start, word.end))
+        yield start, end, word.role is WordRole.ARGUMENT
+
+
 def _settings(side: int, line: str) -> list[Setting]:
     settings: list[Setting] = []
     follows_bare_flag = False
-    for word in _WORD.finditer(line):
-        is_flag = word[0].strip("'\"").startswith("-") and word[0] not in ("-", "--", "-o")
-        if _OPERATOR.search(word[0]) or word[0] == "{}":
-            is_flag = False
-        elif _LIST.search(_OPTIONS.sub("", word[0])):
-            for piece in _PIECE.finditer(line, *word.span()):
+    for start, end, is_argument in _words(line):
+        word, is_flag = line[start:end], False
+        if not is_argument or word == "{}" or _EXPANSION.search(word):
+            pass
+        elif _LIST.search(_OPTIONS.sub("", word)):
+            for piece in _PIECE.finditer(line, start, end):
                 if piece[0][0].isalpha() and line[piece.end() : piece.end() + 1] not in ("(", "="):
                     settings.append(Setting(side, *piece.span(), piece[0]))
-            is_flag = False
-        elif is_flag:
-            settings.append(Setting(side, *word.span(), word[0]))
+        elif is_flag := word.strip("'\"").startswith("-") and word not in ("-", "--", "-o"):
+            settings.append(Setting(side, start, end, word))
         elif follows_bare_flag:
             start = settings.pop().start
-            settings.append(Setting(side, start, word.end(), line[start : word.end()]))
-        follows_bare_flag = is_flag and "=" not in word[0]
+            settings.append(Setting(side, start, end, line[start:end]))
+        follows_bare_flag = is_flag and "=" not in word
     return settings

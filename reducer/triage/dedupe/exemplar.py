@@ -85,7 +85,7 @@ class Exemplar:
         return is_alike and needed <= symptom.operations
 
     def replaces(self, old: "Exemplar") -> bool:
-        """Say whether this is the bug that `old` was before its reduction went astray."""
+        """Say whether this is the bug that `old` had before it was reduced to a placeholder."""
         ours, theirs = self.symptom, old.symptom
         return (
             old.blames_placeholder

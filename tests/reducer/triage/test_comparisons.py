@@ -85,8 +85,9 @@ def test_a_reproducer_has_its_own_inputs_and_tolerances_count(triage):
     triage.run(*night, "--atol", "20", status=0)
     assert [each["reason"] for each in triage.report["set_aside"]] == ["passing"]
 
-    triage.run(*night, status=1)
+    triage.run(*night, "--good", lines[0], status=1)
     bucket = triage.bucket_of("a")
+    assert bucket["regression"]
     assert np.load(triage.out / "buckets" / bucket["id"] / "repro.x.npy").size == 1
     assert (triage.root / "x.npy").read_bytes() == given
     assert "### Arguments" in (triage.out / bucket["issue"]).read_text()

@@ -12,6 +12,8 @@ from reducer.pipeline.differing import culprits, differing_settings, without
     [
         (("run {} -a", "run {} -a --b --c=1"), ["b", "c=1"], ("run {} -a", "run {} -a --c=1")),
         (("run {} --tile 4 | tail", "run {} | tail"), ["tile 4"], ("run {} | tail",) * 2),
+        (("é {} -a|tail", "é {}|tail"), ["a"], ("é {} |tail", "é {}|tail")),
+        (("sh -c 'run -a -b'", "sh -c 'run -b'"), ["a"], ("sh -c 'run -b'",) * 2),
         (("run {} --off=a,b", "run {}"), ["a", "b"], ("run {} --off=b", "run {}")),
         (
             ("run -p='m(f(cse))'", "run -p='m(f(cse,fuse{a=1 b=2,3}),inline)'"),
