@@ -1,5 +1,6 @@
 """Pointing a user's command at the candidate."""
 
+import itertools
 import os
 import re
 import shutil
@@ -76,6 +77,14 @@ class CommandWords:
 def folders_of_line(line: str, cwd: Path) -> frozenset[Path]:
     """The folders of the scripts that a line of shell names, and those that it climbs to."""
     return climbed_to(line, cwd) | folders_to_protect(filter(is_script, _paths_in(line, cwd)))
+
+
+def files_among(arguments: Sequence[str]) -> list[str]:
+    """The existing files that are read, also as `@flags.rsp` or `--library=a.mlir`."""
+    pairs = itertools.pairwise(("", *arguments))
+    parts = (word.rpartition("=") for before, word in pairs if before not in OUTPUT_FLAGS)
+    names = (value.removeprefix("@") for flag, _, value in parts if flag not in OUTPUT_FLAGS)
+    return list(filter(os.path.isfile, names))
 
 
 def is_script(path: Path) -> bool:

@@ -84,6 +84,9 @@ class Command(Test):
         self._words = CommandWords(argv, layout.candidate, layout.cwd)
         layout = replace(layout, folders=layout.folders | self._words.folders())
         self.workspace = self.workspace.with_layout(layout)
-        self._script = script = script_run_by(argv, layout.cwd)
+        script = script_run_by(argv, layout.cwd)
+        # One that the user could not start either is left to fail as it does.
+        runs = script and script[0].is_clean and (script[1] or script[0].starts_by_itself)
+        self._script = script = script if runs else None
         self.recording = script and Recording.of(script[0].text, script[0].path, layout.cwd)
         self.serial_because = shared_file_warning(self._words.line, layout)

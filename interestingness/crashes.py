@@ -8,10 +8,10 @@ from itertools import islice
 
 from interestingness.excerpts import excerpt_from, line_start
 from interestingness.failure import Failure, Kind
-from interestingness.frames import Stack, read_stack
+from interestingness.frames import Stack, read_stack, without_shared_frames
 from interestingness.masking import masked
 
-_MOST_REPORTS = 50
+_MOST_REPORTS, _DUMP_LINES = 50, 32
 _LONGEST_REPORT = 1 << 17
 # How many frames it takes, where they have no names, to get from the abort to the code that
 # called the failing function. Each count allows for that function and two helpers.
@@ -75,9 +75,7 @@ def _failed_check(output: str) -> Failure | None:
     if hit := _UNREACHABLE.search(output):
         start = line_start(output, max(hit.start() - 1, 0))
         failure = _at(Kind.UNREACHABLE, output[start : hit.start()], hit[1], hit[2])
-        return replace(
-            _with_stack(failure, hit, _PAST_UNREACHABLE), excerpt=excerpt_from(output, start)
-        )
+        return replace(_with_stack(failure, hit, _PAST_UNREACHABLE), excerpt=_dump(output, start))
     if hit := _FATAL_ERROR.search(output):
         return _with_stack(_at(Kind.FATAL, hit[1]), hit, _PAST_FATAL_ERROR)
     if "] " in output and (hit := _FATAL_LOG.search(output)):
@@ -108,7 +106,11 @@ def _at(
 def _with_stack(failure: Failure, hit: re.Match[str], unnamed: int) -> Failure:
     """Unrelated bugs trip the same check, so its callers are part of the failure."""
     failure = read_stack(hit.string[hit.end() :]).attached_to(failure, unnamed)
-    return replace(failure, excerpt=excerpt_from(hit.string, hit.start()))
+    return replace(failure, excerpt=_dump(hit.string, hit.start()))
+
+
+def _dump(output: str, position: int) -> str:
+    return without_shared_frames(excerpt_from(output, position, _DUMP_LINES))
 
 
 def _sanitizer_reports(output: str) -> Iterator[Failure]:
@@ -132,9 +134,9 @@ def _sanitizer_reports(output: str) -> Iterator[Failure]:
 
 
 def _signal(output: str, signal: str | None, stack: Stack) -> Failure:
-    excerpt = excerpt_from(output, max(output.find("Stack dump:"), 0))
+    excerpt = _dump(output, max(output.find("Stack dump:"), 0))
     if hit := _HEAP.search(output):
-        excerpt = excerpt_from(output, hit.start())
+        excerpt = _dump(output, hit.start())
         failure = Failure(Kind.HEAP, masked(hit[0]), excerpt=excerpt, words=hit[0])
     elif stack.is_in_allocator:
         failure = Failure(Kind.HEAP, signal or "", excerpt=excerpt)

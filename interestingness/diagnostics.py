@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate, islice
 
 from interestingness.blame import operations_at
 from interestingness.excerpts import excerpt_from, trimmed
@@ -11,6 +11,7 @@ from interestingness.failure import Failure, Kind
 from interestingness.masking import LONGEST_MESSAGE, masked
 
 _MOST_DIAGNOSTICS = 5000
+_MOST_NOTES, _OPERATION_LINES, _NOTES_READ = 4, 14, 1 << 13
 _LONGEST_LOCATION = 1 << 16  # A call-site location holds a whole Python stack.
 
 _SEVERITY = re.compile(r"^(.*?)\b(error|warning|remark): (.*)", re.M)
@@ -22,6 +23,7 @@ _NOTE = re.compile(r'see current operation:\s+(?:[%<][^="\n]{0,2000}= )?"?([\w.$
 _NAMED_OPERATION = re.compile(
     r"'([a-z_]\w*\.[\w.$]+)' op\b|\b(?:op|operation):? ['`\"]?([a-z_]\w*\.[\w.$]*\w)"
 )
+_ANY_NOTE = re.compile(r"^(?:.*: | *)note: .*", re.M)
 _CARET = re.compile(r"^(.*)\n *\^$", re.M)
 _UNDER_REPRODUCER = "Failures have been detected while processing an MLIR pass pipeline"
 _FAILED_PASSES = re.compile(r"Pipeline failed while executing.*")
@@ -109,18 +111,28 @@ def _failure(error: _Diagnostic, operation: str) -> Failure:
     lines = [f"error: {error.message}" if is_long else error.first_line]
     if caret:
         lines += caret[0].split("\n")
-    if note := _NOTE.search(error.rest):
-        lines += excerpt_from(error.rest, note.start(), 1 + ("\n" in note[0])).split("\n")
+    notes = list(_notes(error.rest[:_NOTES_READ]))
     return Failure(
         Kind.DIAGNOSTIC,
         masked(error.message),
-        excerpt=trimmed(lines if caret or note else [*lines, *body.split("\n", 2)[:2]]),
+        excerpt=trimmed(lines + (notes if caret or notes else body.split("\n", 2)[:2])),
         words=error.message[:LONGEST_MESSAGE],
         operation=operation,
         origins=origins,
         location=error.location,
         echo=echo[:200],
     )
+
+
+def _notes(rest: str) -> Iterator[str]:
+    """Yield the lines of the first notes. A long copy of an operation loses its regions."""
+    for note in islice(_ANY_NOTE.finditer(rest), _MOST_NOTES):
+        yield note[0]
+        following = rest[note.end() + 1 :].split("\n", _OPERATION_LINES)[:_OPERATION_LINES]
+        if note[0].rstrip().endswith("see current operation:"):
+            depths = accumulate(line.count("{") - line.count("}") for line in following)
+            end = next((count for count, depth in enumerate(depths, 1) if depth <= 0), 0)
+            yield from following[:end] or [*following[:1], "  ..."]
 
 
 def _pipeline_failure(error: _Diagnostic) -> Failure:

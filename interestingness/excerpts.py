@@ -5,7 +5,7 @@ import re
 from interestingness.masking import without_copied_operation
 
 LINES = 24
-_COLUMNS, _FIRST_COLUMNS = 240, 1500
+COLUMNS, _FIRST_COLUMNS = 240, 1500
 # Triton prints the whole module after its message.
 _DUMPED_MODULE = re.compile(r'\n(?:#\w+ = |module |"builtin\.module")')
 _NOISE = ("PLEASE submit", "0.\tProgram arguments", "Stack dump without symbol names")
@@ -26,11 +26,15 @@ def excerpt_from(output: str, position: int, lines: int = LINES) -> str:
 def trimmed(lines: list[str]) -> str:
     """The first line is the message, whose end may be what tells, as an assertion's does."""
     kept = [line for line in lines if not line.startswith(_NOISE)]
-    cut = (line[: _COLUMNS if index else _FIRST_COLUMNS] for index, line in enumerate(kept))
+    cut = (_cut(line, COLUMNS if index else _FIRST_COLUMNS) for index, line in enumerate(kept))
     return "\n".join(cut).rstrip()
+
+
+def _cut(line: str, columns: int) -> str:
+    return line if len(line) <= columns else f"{line[:columns]}..."
 
 
 def headline(message: str) -> str:
     """A message on one line, without folders or a copy of the operation."""
-    text = _FOLDERS.sub("", without_copied_operation(message[: 4 * _COLUMNS]))
-    return " ".join(text.split())[:_COLUMNS]
+    text = _FOLDERS.sub("", without_copied_operation(message[: 4 * COLUMNS]))
+    return " ".join(text.split())[:COLUMNS]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from interestingness.failure import Failure
 from interestingness.masking import without_angle_contents
 
-_KEPT_FRAMES = 6
+_KEPT_FRAMES, _SHOWN_AT_LEAST = 6, 3
 # LLVM prints at most 256 frames; a stack that fills most of them has overflowed.
 _OVERFLOW_DEPTH = 200
 _HANDLER_SEARCH = 8
@@ -129,6 +129,17 @@ def read_stack(output: str, *, from_handler: bool = True) -> Stack:
     block = output[first.start() :].partition("\n\n")[0]
     frames = [_frame(match.groupdict("")) for match in first.re.finditer(block)]
     return _below_handler(frames) if from_handler else Stack(tuple(frames))
+
+
+def without_shared_frames(dump: str) -> str:
+    """Leave out the frames that print the stack, and those beyond the pass manager."""
+    lines = dump.split("\n")
+    found = (next(filter(None, (each.match(line) for each in _FORMATS)), None) for line in lines)
+    frames = {number: _frame(hit.groupdict("")) for number, hit in enumerate(found) if hit}
+    handlers = list(frames)[: len(frames) - len(_below_handler([*frames.values()]).frames)]
+    beyond = list(frames)[len(handlers) + _SHOWN_AT_LEAST :]
+    end = next((number + 1 for number in beyond if _DRIVER.search(frames[number].function)), None)
+    return "\n".join(line for number, line in enumerate(lines[:end]) if number not in handlers)
 
 
 def _frame(parts: dict[str, str]) -> Frame:

@@ -6,10 +6,9 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from interestingness.arguments import is_script
 from interestingness.errors import InterestingnessError
 
-_LONGEST_SCRIPT = 1 << 20
+_FIRST_BYTES, _LONGEST_SCRIPT = 64, 1 << 20
 _SHELL = re.compile(r"\b(?:ba|da|k|z|a)?sh\b")
 
 
@@ -17,7 +16,8 @@ class ScriptFile:
     def __init__(self, path: Path) -> None:
         try:
             with path.open("rb") as file:
-                head = file.read(_LONGEST_SCRIPT)
+                head = file.read(_FIRST_BYTES)
+                head += b"" if b"\0" in head else file.read(_LONGEST_SCRIPT)
         except OSError as error:
             raise InterestingnessError(f"cannot read the test {path}: {error.strerror}") from error
         text = "" if b"\0" in head else head.decode("utf-8-sig", "surrogateescape")
@@ -48,8 +48,6 @@ def script_run_by(argv: Sequence[str], cwd: Path) -> tuple[ScriptFile, int] | No
     """Return the shell script in a command such as `./t.sh` or `bash t.sh`, and its index."""
     place = int(len(argv) > 1 and bool(_SHELL.fullmatch(os.path.basename(argv[0]))))
     path = cwd / argv[place]
-    can_run = os.access(path, os.R_OK) if place else "/" in argv[0] and os.access(path, os.X_OK)
-    if not (can_run and is_script(path)):
+    if not ((place or "/" in argv[0]) and os.path.isfile(path) and os.access(path, os.R_OK)):
         return None
-    file = ScriptFile(path)
-    return (file, place) if file.is_shell and file.is_clean else None
+    return (file, place) if (file := ScriptFile(path)).is_shell else None

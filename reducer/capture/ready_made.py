@@ -9,10 +9,10 @@ import interestingness
 from interestingness import Command, Failure, Kind, Limits, Run, read_failures, run_process
 from interestingness.fork_server.python_command import is_python
 from reducer.compilers.command_line import without_run_line
-from reducer.options import Reduced, Result
-from reducer.output.reports import bug_report
+from reducer.output.attachments import Attachment
+from reducer.output.excerpt import for_report
 
-SCRIPT_NAME = "repro.py"
+_SCRIPT_NAME = "repro.py"
 _FOLDER = Path(interestingness.__file__).resolve().with_name("scripts")
 TRITON, TRITON_PASS, XLA = (
     str(_FOLDER / f"{name}.py")
@@ -26,7 +26,7 @@ _COMPARED_CHARACTERS = 80
 class Standalone(NamedTuple):
     """A reproducer that needs only the wheel."""
 
-    script: str
+    script: Attachment
     file: Path
     """The name under which the script reads the IR."""
     version: str
@@ -42,29 +42,27 @@ def standalone(words: Sequence[str], text: str, name: Path, limits: Limits) -> S
     words = ["python3", *words] if _TESTS.intersection(words[:1]) else words
     if not (_TESTS.intersection(words[1:2]) and is_python(words[0])):
         return None
-    text = f"// RUN: python {SCRIPT_NAME}\n{without_run_line(text)}"
+    text = f"// RUN: python {_SCRIPT_NAME}\n{without_run_line(text)}"
     with Command(words, input_path=name) as test:
         expected = test.run(text.encode(), limits)
         argv = [*test.argv_for(f"repro{name.suffix}"), "--print-script"]
     version, _, script = run_process(argv, _PRINTING).stdout.partition("\n")
     if not (file := re.search(r"'(repro\.\w+)'", script)):
         return None
-    with Command([words[0], SCRIPT_NAME], input_path=Path(file[1])) as test:
-        run = test.with_files({Path(SCRIPT_NAME): script.encode()}).run(text.encode(), limits)
+    with Command([words[0], _SCRIPT_NAME], input_path=Path(file[1])) as test:
+        run = test.with_files({Path(_SCRIPT_NAME): script.encode()}).run(text.encode(), limits)
     if not fails_alike(run, expected):
         return None
-    return Standalone(script, Path(file[1]), version[2:], text, read_failures(run)[0].excerpt)
+    excerpt = for_report(read_failures(run)[0], run)
+    shown = Attachment(_SCRIPT_NAME, "python", script)
+    return Standalone(shown, Path(file[1]), version[2:], text, excerpt)
 
 
-def standalone_report(alone: Standalone, result: Result) -> str:
-    return bug_report(
-        Reduced(alone.text, result.size, None, alone.excerpt),
-        alone.version,
-        input_path=alone.file,
-        how_to_run=f"python {SCRIPT_NAME}",
-        script=(SCRIPT_NAME, alone.script),
-        rate=result.rate,
-        good=result.good,
+def in_python(test: Path, opt: str | None) -> tuple[str, ...]:
+    """Return the command that runs a ready-made test in the Python of `--opt`, if both are such."""
+    script = str(_FOLDER / test)
+    return (
+        (opt, script) if opt and is_python(opt) and script in _TESTS and not test.exists() else ()
     )
 
 

@@ -1,13 +1,11 @@
 """The test that the command line names, with advice where it was probably meant otherwise."""
 
-import itertools
 import os
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 from interestingness import Command, Comparison, ForkedFunction, Script, Test
-from interestingness.arguments import OUTPUT_FLAGS
 from reducer.compilers.command_line import shell_line
 from reducer.compilers.finder import is_compiler, is_opt, scan_test, tools_on_path
 from reducer.errors import InputError
@@ -57,20 +55,11 @@ def scripts_of(given: GivenTest, good: str | None) -> list[str]:
     return [*words[:1], *map(str, scan_test(words, lines).scripts)]
 
 
-def files_read_by(given: GivenTest) -> list[str]:
-    """Return the existing files among the arguments, such as `@flags.rsp` or `--library=a.mlir`."""
-    pairs = itertools.pairwise(("", *given.command, *given.test_args))
-    words = (word for before, word in pairs if before not in OUTPUT_FLAGS)
-    parts = (word.rpartition("=") for word in words)
-    names = (value.removeprefix("@") for flag, _, value in parts if flag not in OUTPUT_FLAGS)
-    return list(filter(os.path.isfile, names))
-
-
 def how_to_run(given: GivenTest) -> str:
     """Return a test that is no command as a line for a bug report, with `{}` for the file."""
     if given.test:
         words = (str(given.test), *given.test_args, "{}")
-        return shell_line([without_local_paths(word, relative_too=True) for word in words], "{}")
+        return "./" + shell_line([without_local_paths(w, relative_too=True) for w in words], "{}")
     return shell_line(["reduce", "{}", f"--pipeline={given.pipeline}"], "{}")
 
 

@@ -5,19 +5,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from interestingness import Limits
+from interestingness.arguments import files_among
 from reducer.api import Session
 from reducer.capture import triton_reproducer
 from reducer.capture.program import capture
-from reducer.capture.ready_made import standalone, standalone_report
-from reducer.cli.given_test import GivenTest, files_read_by, how_to_run, make_test, scripts_of
-from reducer.compilers.discovery import words_of
+from reducer.capture.ready_made import in_python
+from reducer.cli.given_test import GivenTest, how_to_run, make_test, scripts_of
+from reducer.cli.issue import Issue
 from reducer.compilers.in_process import OUR_TOOL
 from reducer.intake.source import UNNAMED, Source, read_source
 from reducer.options import Listener, Options, Result
 from reducer.output.file import STANDARD_STREAM, OutputFile, default_output, is_stream
 from reducer.output.files import OutputFiles
-from reducer.output.reports import bug_report, report_json
-from reducer.output.users_script import users_script
+from reducer.output.reports import report_json
 
 _CAPTURED = Path("bug.reduced.mlir")
 
@@ -32,14 +32,14 @@ class Paths:
     issue: Path | None = None
 
 
-class Outcome(NamedTuple):
+class Finished(NamedTuple):
     result: Result
     output: OutputFile
     one_pass_output: Path | None
     interrupted: bool
 
 
-def reduce_file(paths: Paths, given: GivenTest, options: Options, listener: Listener) -> Outcome:
+def reduce_file(paths: Paths, given: GivenTest, options: Options, listener: Listener) -> Finished:
     """After KeyboardInterrupt, return the best so far; raise it again if there is none."""
     name = paths.file if paths.file and not is_stream(paths.file) else UNNAMED
     options = replace(
@@ -47,7 +47,7 @@ def reduce_file(paths: Paths, given: GivenTest, options: Options, listener: List
         opt=options.opt or (OUR_TOOL if given.pipeline else None),
     )
     file = Path("/dev/stdin") if paths.file == STANDARD_STREAM else paths.file
-    needed = (*scripts_of(given, options.good), *files_read_by(given))
+    needed = (*scripts_of(given, options.good), *files_among(given.command + given.test_args))
     read = [Path(path) for path in (file, *needed, *options.inputs) if path]
     output = paths.output or (default_output(paths.file) if paths.file else _CAPTURED)
     limits = Limits(options.timeout, options.memory)
@@ -64,27 +64,12 @@ def reduce_file(paths: Paths, given: GivenTest, options: Options, listener: List
             result = replace(result, runs=result.runs + earlier_runs)
             one_pass_output = files.write_result(result)
             files.is_finished = not (interrupted or result.budget_spent)
-            words = result.command or words_of(test)[0]
-            if issue and (alone := standalone(words, result.text, name, limits)):
-                issue.write(standalone_report(alone, result))
-            elif issue:
-                # The good command passes on the result, but knows nothing of a single pass.
-                shown = result if result.good else result.one_pass or result
-                text = bug_report(
-                    shown,
-                    session.compiler_version(),
-                    input_path=name,
-                    how_to_run="\n".join(result.comparison) or how_to_run(given),
-                    script=users_script(shown.command or ()),
-                    inputs=result.inputs.describe() if result.inputs else None,
-                    culprits=result.culprits,
-                    rate=result.rate,
-                    good=result.good,
-                )
-                issue.write(text)
+            if issue:
+                line = "\n".join(result.comparison) or how_to_run(given)
+                issue.write(Issue(session, options, name, line, interrupted).text(result))
     if report:
         report.write(report_json(result, interrupted))
-    return Outcome(result, files.output, one_pass_output, interrupted)
+    return Finished(result, files.output, one_pass_output, interrupted)
 
 
 def _input(
@@ -96,6 +81,8 @@ def _input(
         listener.on_note("Took the module that the program was compiling; it fails alike alone")
         return captured.text, GivenTest(command=captured.command), captured.runs
     source = read_source(file)
+    if given.test and (command := in_python(given.test, options.opt)):
+        given = GivenTest(command=(*command, *given.test_args))
     if given == GivenTest():
         given = GivenTest(command=triton_reproducer.command_for(source, options.opt))
     return source, given, 0

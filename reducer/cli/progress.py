@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 from reducer.options import Listener, Progress
 
 if TYPE_CHECKING:
-    from reducer.cli.invocation import Outcome
+    from reducer.cli.invocation import Finished
 
 _FIRST_PLAIN_LINE = 10
 
@@ -39,7 +39,7 @@ class Display:
             with open(os.devnull, "w") as nowhere:
                 os.dup2(nowhere.fileno(), sys.stderr.fileno())
 
-    def summarize(self, outcome: "Outcome") -> None:
+    def summarize(self, outcome: "Finished") -> None:
         from reducer.compilers.command_line import shell_line
 
         result = outcome.result

@@ -1,28 +1,53 @@
 """The compilers in a line of shell, without its `cd`, variables, redirects and other programs."""
 
+import itertools
 import os
+import re
 import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from interestingness import shell
+from interestingness.script_file import ScriptFile
 from interestingness.shell import PARSED_PLACEHOLDER, PLACEHOLDER
 from interestingness.shell_reader import UNKNOWN, Word, WordRole, shell_line_index
 from reducer.compilers.finder import is_compiler
 
+_SETTING = re.compile(r"\w+=")
+_PARAMETER = re.compile(r"\$(\d)|\$\{(\d)(?::?[-?][^}]*)?\}|\$\{?BASH_SOURCE(?:\[0\])?\}?")
 _WRAPPERS = ("env", "timeout", "nice", "stdbuf")
 
 
 def plainer_commands(argv: Sequence[str], cwd: Path) -> list[tuple[str, ...]]:
     """Return commands that may fail as the line does: each compiler alone, then a pipe of them."""
-    index = shell_line_index(argv)
-    line = argv[index] if index else ""
+    if not (index := shell_line_index(argv)):
+        return _with_fewer_variables(argv)
+    line = argv[index]
     stages = [_not_in_place(words) for words in _commands(line, cwd) if _runs_compiler(words)]
     plainer = [_reading_input(stage) for stage in stages]
     if len(stages) > 1 and "|" in line:
         pipe = " | ".join(map(shlex.join, [plainer[0], *stages[1:]])).replace("'{}'", "{}")
         plainer.append(("bash", "-c", f"set -o pipefail; {pipe}"))
     return [command for command in dict.fromkeys(plainer) if command != tuple(argv)]
+
+
+def commands_in_script(
+    script: ScriptFile, arguments: Sequence[str], input_path: Path
+) -> list[tuple[str, ...]]:
+    """Return the compilers' commands in a shell script, given its arguments with `{}`."""
+    values = {str(n): word for n, word in enumerate((str(script.path), *arguments))}
+    text = re.sub(r'"\$@"|\$[@*]', lambda _: shlex.join(arguments), script.text)
+    text = _PARAMETER.sub(lambda found: values.get(found[1] or found[2] or "0", ""), text)
+    line = shell.with_placeholder(text, input_path, Path.cwd())
+    return plainer_commands(["sh", "-c", line], Path.cwd())
+
+
+def _with_fewer_variables(argv: Sequence[str]) -> list[tuple[str, ...]]:
+    """A variable may hold a path or a credential, and the failure seldom needs it."""
+    settings = list(itertools.takewhile(_SETTING.match, argv[1:])) if argv[0] == "env" else []
+    rest = tuple(argv[1 + len(settings) :])
+    singly = [("env", each, *rest) for each in settings if len(settings) > 1]
+    return [rest, *singly] if settings else []
 
 
 def changes_folder(argv: Sequence[str]) -> bool:
@@ -49,7 +74,7 @@ def _commands(line: str, cwd: Path) -> list[list[str]]:
             commands.append([])
         if commands and word.role in (WordRole.PROGRAM, WordRole.ARGUMENT):
             commands[-1] += _values(word, text, cwd)
-    return commands
+    return [words[1:] if words[:1] in (["exec"], ["time"]) else words for words in commands]
 
 
 def _values(word: Word, text: bytes, cwd: Path) -> Iterator[str]:

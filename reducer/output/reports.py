@@ -1,18 +1,25 @@
 """A result as figures for a program, and as text for an issue tracker."""
 
 import json
+import platform
 import re
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
 from interestingness.shell import PLACEHOLDER
-from reducer.compilers.command_line import run_line, shell_line
+from reducer.compilers.command_line import CommandLine, run_line, shell_line, without_run_line
+from reducer.compilers.finder import is_compiler
 from reducer.compilers.shell_stages import changes_folder
 from reducer.intake.source import UNNAMED
 from reducer.options import Reduced, Result
+from reducer.output.attachments import Attachment
 from reducer.output.file import ir_suffix
 from reducer.output.local_paths import without_local_paths
+from reducer.output.secrets import without_secrets
+
+_KINDS = {"python": "Script", "sh": "Script"}
+_FRAME_WITHOUT_NAME = re.compile(r" < \S+\+0x\w+| \S+\+0x\w+(?: <)?| \S+:<module>")
 
 
 def report_json(result: Result, interrupted: bool) -> str:
@@ -47,50 +54,78 @@ def bug_report(
     shown: Reduced,
     version: str | None,
     *,
+    title: str | None = None,
     input_path: Path = UNNAMED,
     how_to_run: str = "",
-    script: tuple[str, str] | None = None,
+    files: Sequence[Attachment] = (),
     inputs: str | None = None,
     culprits: Sequence[str] = (),
     rate: float = 1,
     good: Sequence[str] | None = None,
+    source: Reduced | None = None,
 ) -> str:
-    """Return Markdown that holds no local path. `how_to_run` is a line of shell with `{}` for the
-    file, shown where the test is no command. `script` is the name and text of the Python script
-    that it runs. `good` is a command that passes on the file."""
-    file, text = f"repro{ir_suffix(input_path)}", shown.text
+    """Return Markdown that holds no local path and no credential.
 
-    def public(argv: Sequence[str]) -> list[str]:
-        return [without_local_paths(word, relative_too=True) for word in argv]
-
-    def on_file(argv: Sequence[str]) -> str:
-        return shell_line(public(argv), f'"$PWD"/{file}' if changes_folder(argv) else file)
-
+    `title` names the failure. `how_to_run` is a line of shell with `{}` for the file, shown where
+    the test is no command. `files` are what the command needs besides. `good` is a command that
+    passes on the file. `source` is the program from which earlier passes made the shown one.
+    """
+    file, earlier = (f"{stem}{ir_suffix(input_path)}" for stem in ("repro", "source"))
     how_to_run = PLACEHOLDER.sub(file, without_local_paths(how_to_run, relative_too=True))
-    if shown.command:
-        how_to_run = on_file(shown.command)
-        text = text.replace(run_line(shown.command), run_line(public(shown.command)), 1)
-    excerpt = without_local_paths(shown.excerpt, known=[input_path])
     own_name = rf"(?<![\w.-]){re.escape(input_path.name)}(?![\w.])"
+    excerpt = re.sub(own_name, file, without_local_paths(shown.excerpt, known=[input_path]))
     sections = [
-        ("Command", "sh", how_to_run),
-        (f"Script (`{script and script[0]}`)", "python", script and script[1]),
-        (f"Input (`{file}`)", "mlir", text),
+        ("Command", "sh", _line(shown.command, file, files) if shown.command else how_to_run),
+        *((f"{_KINDS.get(f.language, 'File')} ({_code(f.name)})", *f[1:]) for f in files),
+        ("Also needed", "", "\n".join(each.name for each in files if not each.text)),
+        (f"Input (`{file}`)", "mlir", _text(shown, files)),
         ("Arguments", "", inputs),
         ("What changes the answer", "", without_local_paths("\n".join(culprits))),
-        (
-            f"Failure{'' if rate == 1 else f' (in {rate:.0%} of runs)'}",
-            "",
-            re.sub(own_name, file, excerpt),
-        ),
-        ("This command passes on the same input", "sh", good and on_file(good)),
-        ("Version", "", without_local_paths(version or "")),
+        (f"Failure{'' if rate == 1 else f' (in {rate:.0%} of runs)'}", "", excerpt),
+        ("This command passes on the same input", "sh", good and _line(good, file, files)),
     ]
-    return "\n".join(
-        f"### {title}\n\n{_fenced(str(body), language)}"
-        for title, language, body in sections
-        if body
-    )
+    if source and source.command:
+        sections += [
+            ("The same failure from an earlier stage", "sh", _line(source.command, earlier, files)),
+            (f"Its input (`{earlier}`)", "mlir", _text(source, files)),
+        ]
+    host = f"Host: {platform.system()} {platform.machine()}"
+    sections.append(("Version", "", version and f"{without_local_paths(version)}\n{host}"))
+    parts = [f"# {_title(title, shown.command or ())}\n"] if title else []
+    parts += [
+        f"### {name}\n\n{_fenced(str(body), language)}" for name, language, body in sections if body
+    ]
+    return without_secrets("\n".join(parts))
+
+
+def _public(argv: Sequence[str], files: Sequence[Attachment]) -> list[str]:
+    words = [without_local_paths(word, relative_too=True) for word in argv]
+    return [f"./{words[0]}", *words[1:]] if words[0] in (each.name for each in files) else words
+
+
+def _line(argv: Sequence[str], file: str, files: Sequence[Attachment]) -> str:
+    return shell_line(_public(argv, files), f'"$PWD"/{file}' if changes_folder(argv) else file)
+
+
+def _text(shown: Reduced, files: Sequence[Attachment]) -> str:
+    if not shown.command or shown.text == (body := without_run_line(shown.text)):
+        return shown.text
+    return run_line(_public(shown.command, files)) + body
+
+
+def _title(failure: str, command: Sequence[str]) -> str:
+    """Name the compiler, its flag if there is only one, and the failure without raw addresses."""
+    failure = _code(without_local_paths(_FRAME_WITHOUT_NAME.sub("", failure)).removesuffix(" in"))
+    line = CommandLine.of(command)
+    if not (command and is_compiler(line.program[-1])):
+        return failure
+    flags = [flag[0].partition("=")[0] for flag in line.flags if flag[0] != "-o"]
+    words = [Path(line.program[-1]).name, *(flags if len(flags) == 1 else ())]
+    return f"{_code(' '.join(words))}: {failure}"
+
+
+def _code(text: str) -> str:
+    return "`" + " ".join(text.replace("`", "'").split()) + "`"
 
 
 def _fenced(text: str, language: str) -> str:

@@ -101,9 +101,10 @@ def test_a_file_that_the_command_reads_is_never_the_output(word):
 
 def test_a_script_is_reported_without_its_folder():
     Path("my tests").mkdir()
-    script(f'{OPT} {YIELD_PASS} "$1"', "my tests/t.sh")
+    script(f'for file in "$1"; do {OPT} {YIELD_PASS} $file; done  # Ann', "my tests/t.sh")
     issue = reduce("bug.mlir", "--issue", "-", *QUICK, "--test", "my tests/t.sh").stdout
-    assert "\nt.sh repro.mlir\n" in issue
+    assert "\n./t.sh repro.mlir\n" in issue and "\n#!/bin/sh\nfor file" in issue
+    assert "Ann" not in issue
 
 
 def test_resuming_with_a_small_budget_loses_no_progress():

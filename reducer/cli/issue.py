@@ -1,0 +1,140 @@
+"""Gathers what `--issue` shows: a reproducer that needs as little of the user's as it can."""
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from interestingness import (
+    Command,
+    Failure,
+    InterestingnessError,
+    Limits,
+    Run,
+    locate,
+    timeout_after,
+)
+from interestingness.script_file import script_run_by
+from reducer.api import Session
+from reducer.capture.ready_made import standalone
+from reducer.compilers.command_line import without_run_line
+from reducer.compilers.discovery import words_of
+from reducer.compilers.shell_stages import commands_in_script
+from reducer.errors import InputError
+from reducer.options import Options, Reduced, Result
+from reducer.output.attachments import attachments
+from reducer.output.excerpt import for_report
+from reducer.output.reports import bug_report
+
+_COMPILERS_VARIABLE = re.compile(
+    r"(?:XLA|JAX|TRITON|MLIR|IREE|CIRCT|[A-Z]*SAN|MALLOC)_(?!.*(?:CACHE|DIR|PATH|HOME|ROOT))\w+"
+)
+_SYMBOLIZING_SECONDS = 60
+_MOST_COMMANDS = 6
+
+
+@dataclass(frozen=True)
+class Issue:
+    session: Session
+    options: Options
+    name: Path
+    """The input's path."""
+    how_to_run: str
+    """The test as a line of shell, for where it is no command."""
+    is_hurried: bool
+    """The user has interrupted, so no compiler runs for the sake of a better report."""
+
+    def text(self, result: Result) -> str:
+        session = self.session
+        words = result.command or words_of(session.calibrate().test)[0]
+        if alone := standalone(words, result.text, self.name, self._limits):
+            return bug_report(
+                Reduced(alone.text, result.size, None, alone.excerpt),
+                alone.version,
+                title=result.failure,
+                input_path=alone.file,
+                how_to_run=f"python {alone.script.name}",
+                files=[alone.script],
+                rate=result.rate,
+                good=result.good,
+            )
+        if direct := self._without_script(result):
+            return direct
+        # The good command passes on the result, but knows nothing of a single pass.
+        one_pass = None if result.good else result.one_pass
+        shown = self._with_context(one_pass or result, result)
+        return bug_report(
+            shown,
+            session.compiler_version(),
+            title=result.failure,
+            input_path=self.name,
+            how_to_run=self.how_to_run,
+            files=attachments([*(shown.command or words), *(result.good or ())[1:]]),
+            inputs=result.inputs.describe() if result.inputs else None,
+            culprits=result.culprits,
+            rate=result.rate,
+            good=result.good,
+            source=result if one_pass else None,
+        )
+
+    def _without_script(self, result: Result) -> str | None:
+        """Report the compiler's command in a shell script, if that fails alike on its own."""
+        words = result.command or (*words_of(self.session.calibrate().test)[0], "{}")
+        if not (self._may_rerun(result) and (found := script_run_by(words, Path.cwd()))):
+            return None
+        script, place = found
+        text = without_run_line(result.text)
+        for argv in commands_in_script(script, words[place + 1 :], self.name)[:_MOST_COMMANDS]:
+            with suppress(InputError, InterestingnessError):
+                if not self._shown(argv, text):
+                    continue
+                options = replace(self.options, expect=None, interesting_exit=None, opt_passes=())
+                test = Command(argv, input_path=self.name)
+                with Session(text, test, options, name=self.name) as session:
+                    return replace(self, session=session).text(session.reduce())
+        return None
+
+    def _with_context(self, shown: Reduced, result: Result) -> Reduced:
+        """Add the variables that the failure needs, and the names in a stack dump."""
+        if not (shown.command and self._may_rerun(result)):
+            return shown
+        argv = shown.command
+        if names := sorted(filter(_COMPILERS_VARIABLE.fullmatch, os.environ)):
+            unset = [word for name in names for word in ("-u", name)]
+            if not self._shown(("env", *unset, *argv), shown.text):
+                settings = (f"{name}={os.environ[name]}" for name in names)
+                shown = replace(shown, command=("env", *settings, *argv))
+        if "Stack dump:" in shown.excerpt:
+            failures, run = self._run(argv, shown.text, symbols=True)
+            # Frames with symbols do not match those without.
+            if (kept := self._kept) and failures and kept.has_message_of(failures[0]):
+                shown = replace(shown, excerpt=for_report(failures[0], run))
+        return shown
+
+    def _may_rerun(self, result: Result) -> bool:
+        is_plain = result.rate == 1 and not (result.inputs or result.comparison)
+        return bool(is_plain and not self.is_hurried and self._kept)
+
+    def _shown(self, argv: tuple[str, ...], text: str) -> bool:
+        """Say whether the command's first failure on the text is the kept one."""
+        failures = [locate(each, text.encode()) for each in self._run(argv, text)[0][:1]]
+        return any(map(self.session.calibrate().criterion.variants.matches, failures))
+
+    def _run(
+        self, argv: tuple[str, ...], text: str, symbols: bool = False
+    ) -> tuple[list[Failure], Run]:
+        judge = self.session.calibrate()
+        seconds = judge.limits.seconds or timeout_after(judge.first_run.seconds)
+        limits = Limits(seconds + _SYMBOLIZING_SECONDS * symbols, self.options.memory, symbols)
+        with Command(argv, input_path=self.name) as command:
+            run = command.run(text.encode(errors="surrogateescape"), limits)
+            return command.failures(run), run
+
+    @property
+    def _kept(self) -> Failure | None:
+        return self.session.calibrate().failure
+
+    @property
+    def _limits(self) -> Limits:
+        return Limits(self.options.timeout, self.options.memory)
