@@ -1,6 +1,5 @@
 """Which of the user's folders a test must not change."""
 
-import itertools
 import os
 import re
 from collections import deque
@@ -11,7 +10,9 @@ from pathlib import Path
 
 import psutil
 
-_MOST_LINKS, _MOST_OVERLAYS, _SEARCHED_ENTRIES = 500, 16, 5000
+_MOST_OVERLAYS = 16
+# Looking at this many takes about 0.1 s. Following a link takes as long as listing many files.
+_SEARCHED_ENTRIES, _LINK_COST = 100_000, 50
 _CLIMB = re.compile(r"(?<![\w.])\.\.(?:/\.\.)*(?![\w.])")
 _PARENT = re.compile(
     r"dirname\W+(?:PWD|pwd|dirname|os.path.dirname)|PWD%/|parent\.parent|parents\["
@@ -38,13 +39,12 @@ class Protection:
 def protection(folders: Iterable[Path]) -> Protection:
     """Cover the folders, and what the links in them lead to, such as `build`."""
     existing = set(map(_nearest_folder, folders))
-    links = list(itertools.islice(_links_in(existing), _MOST_LINKS + 1))
-    targets = (Path(os.path.realpath(link)) for link in links)
-    covered = existing.union(folders_to_protect(targets))
+    reached, is_complete = _reached_by_links(existing)
+    covered = existing | reached
     outermost = sorted(folder for folder in covered if covered.isdisjoint(folder.parents))
     # A supervisor follows links as they are used, and has no cost for each folder.
-    are_few = len(links) <= _MOST_LINKS and len(outermost) <= _MOST_OVERLAYS
-    return Protection(tuple(outermost), are_few and _can_overlay(outermost))
+    fits = is_complete and len(outermost) <= _MOST_OVERLAYS
+    return Protection(tuple(outermost), fits and _can_overlay(outermost))
 
 
 def folders_to_protect(paths: Iterable[Path]) -> frozenset[Path]:
@@ -74,23 +74,27 @@ def _nearest_folder(path: Path) -> Path:
     return next(filter(os.path.isdir, (path, *path.parents)))
 
 
-def _links_in(folders: Iterable[Path]) -> Iterable[str]:
-    """All that are directly in the folders, then the links to folders that a short search finds."""
-    below = deque[str]()
-    for folder in folders:
-        for entry in _entries(folder):
-            if entry.is_symlink():
-                yield entry.path
-            elif entry.is_dir() and not entry.name.startswith("."):
-                below.append(entry.path)
+def _reached_by_links(folders: set[Path]) -> tuple[set[Path], bool]:
+    """The folders that links at any depth lead to, and whether every entry has been looked at."""
+    reached: set[Path] = set()
+    pending, seen = deque(map(str, folders)), set(map(str, folders))
     budget = _SEARCHED_ENTRIES
-    while below and (budget := budget - 1) > 0:
-        for entry in itertools.islice(_entries(below.popleft()), _SEARCHED_ENTRIES // 10):
-            budget -= 1
-            if entry.is_dir(follow_symlinks=False):
-                below.append(entry.path)
-            elif entry.is_symlink() and os.path.isdir(entry):
-                yield entry.path
+    while pending:
+        for entry in _entries(pending.popleft()):
+            is_link = entry.is_symlink()
+            path = os.path.realpath(entry) if is_link else entry.path
+            budget -= _LINK_COST if is_link else 1
+            if budget < 0 or path == "/":
+                return reached, False
+            is_folder = os.path.isdir(path) if is_link else entry.is_dir()
+            if is_folder and path not in seen and not _KERNEL_FOLDERS.match(path):
+                seen.add(path)
+                pending.append(path)
+                # Even one that cannot be written may hold one that can.
+                reached.update([Path(path)] if is_link else ())
+            elif is_link and not is_folder:
+                reached |= folders_to_protect([Path(path)])
+    return reached, True
 
 
 def _entries(folder: Path | str) -> Iterator[os.DirEntry[str]]:

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from interestingness import Command, Comparison, ForkedFunction, Script, Test
-from reducer.compilers.command_line import shell_line
 from reducer.compilers.finder import is_compiler, is_opt, scan_test, tools_on_path
 from reducer.errors import InputError
-from reducer.output.local_paths import without_local_paths
 from reducer.plugins import load_plugins
 
 _HOW_TO_GIVE_A_COMMAND = (
@@ -53,14 +51,6 @@ def scripts_of(given: GivenTest, good: str | None) -> list[str]:
     words = [str(given.test), *given.test_args] if given.test else given.command
     lines = [*(given.compare or ()), *filter(None, [good])]
     return [*words[:1], *map(str, scan_test(words, lines).scripts)]
-
-
-def how_to_run(given: GivenTest) -> str:
-    """Return a test that is no command as a line for a bug report, with `{}` for the file."""
-    if given.test:
-        words = (str(given.test), *given.test_args, "{}")
-        return "./" + shell_line([without_local_paths(w, relative_too=True) for w in words], "{}")
-    return shell_line(["reduce", "{}", f"--pipeline={given.pipeline}"], "{}")
 
 
 def _check_is_one_word(program: str) -> None:

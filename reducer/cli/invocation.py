@@ -10,7 +10,7 @@ from reducer.api import Session
 from reducer.capture import triton_reproducer
 from reducer.capture.program import capture
 from reducer.capture.ready_made import in_python
-from reducer.cli.given_test import GivenTest, how_to_run, make_test, scripts_of
+from reducer.cli.given_test import GivenTest, make_test, scripts_of
 from reducer.cli.issue import Issue
 from reducer.compilers.in_process import OUR_TOOL
 from reducer.intake.source import UNNAMED, Source, read_source
@@ -65,8 +65,7 @@ def reduce_file(paths: Paths, given: GivenTest, options: Options, listener: List
             one_pass_output = files.write_result(result)
             files.is_finished = not (interrupted or result.budget_spent)
             if issue:
-                line = "\n".join(result.comparison) or how_to_run(given)
-                issue.write(Issue(session, options, name, line, interrupted).text(result))
+                issue.write(Issue(session, options, name, given.pipeline, interrupted).text(result))
     if report:
         report.write(report_json(result, interrupted))
     return Finished(result, files.output, one_pass_output, interrupted)

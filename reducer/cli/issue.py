@@ -40,8 +40,8 @@ class Issue:
     options: Options
     name: Path
     """The input's path."""
-    how_to_run: str
-    """The test as a line of shell, for where it is no command."""
+    pipeline: str | None
+    """The passes of `--pipeline`."""
     is_hurried: bool
     """The user has interrupted, so no compiler runs for the sake of a better report."""
 
@@ -64,12 +64,15 @@ class Issue:
         # The good command passes on the result, but knows nothing of a single pass.
         one_pass = None if result.good else result.one_pass
         shown = self._with_context(one_pass or result, result)
+        if not shown.command and not result.comparison:
+            own = ("reduce", "{}", f"--pipeline={self.pipeline}")
+            shown = replace(shown, command=own if self.pipeline else (*words, "{}"))
         return bug_report(
             shown,
             session.compiler_version(),
             title=result.failure,
             input_path=self.name,
-            how_to_run=self.how_to_run,
+            how_to_run="\n".join(result.comparison),
             files=attachments([*(shown.command or words), *(result.good or ())[1:]]),
             inputs=result.inputs.describe() if result.inputs else None,
             culprits=result.culprits,

@@ -18,6 +18,8 @@ def without_local_paths(text: str, known: Iterable[Path] = (), relative_too: boo
 
     `relative_too` also shortens relative paths to files that exist.
     """
+    if relative_too and os.path.isfile(text) and not text.startswith("/dev/"):
+        return os.path.basename(text)
     folders = {
         Path.cwd(),
         Path(os.path.expanduser("~")),
@@ -29,8 +31,7 @@ def without_local_paths(text: str, known: Iterable[Path] = (), relative_too: boo
         text = re.sub(rf"{_PATH_START}{re.escape(folder)}(?![\w.-])", "/folder/.", text)
     text = _WITH_SPACES.sub(_existing_folder_hidden, text)
     if relative_too:
-        whole = os.path.exists(text) and not text.startswith("/dev/")
-        text = os.path.basename(text.rstrip("/")) if whole else text
+        text = os.path.basename(text.rstrip("/")) if os.path.isdir(text) else text
         text = _RELATIVE.sub(lambda found: "" if os.path.exists(found[0]) else found[0], text)
     return _ABSOLUTE.sub("", text)
 

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 
-from interestingness import Command, InterestingnessError, Limits, Script
+from interestingness import Command, InterestingnessError, Limits, Script, layout
 from interestingness.fork_server import server
 from interestingness.isolation.system_calls import ARCHITECTURE, install_filter
 from interestingness.workspace import UNPROTECTED
@@ -331,3 +331,17 @@ def test_with_no_mechanism_the_test_is_refused(home, monkeypatch):
         machine.run("rm notes")
     monkeypatch.setenv(UNPROTECTED, "1")
     assert machine.output("cat out/old bug.mlir; echo x > new") == "mine\ncandidate\n"
+
+
+@pytest.mark.parametrize("is_too_large_to_search", [False, True])
+def test_a_link_at_any_depth_leads_to_no_real_file(machine, monkeypatch, is_too_large_to_search):
+    monkeypatch.setattr(layout, "_SEARCHED_ENTRIES", 5 if is_too_large_to_search else 1000)
+    deep = machine.project / ".hidden/a/b"
+    for folder in (deep, *(machine.home / name for name in ("one", "two", "three"))):
+        folder.mkdir(parents=True)
+        (folder / "old").write_text("mine\n")
+    (deep / "file").symlink_to(machine.home / "one/old")
+    (deep / "folder").symlink_to(machine.home / "two")
+    (machine.home / "two/further").symlink_to("../three")
+    names = "file folder/old folder/further/old folder/further/new"
+    assert machine.output(f"cd .hidden/a/b; echo x | tee {names}; cat {names}") == "x\n" * 5
