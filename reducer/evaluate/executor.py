@@ -271,7 +271,9 @@ class Executor:
         if self._journal and not (verdict.cancelled or verdict.provisional):
             self._journal.record(case.key, verdict)
         # Thousands of rejections must not each keep their output.
-        return verdict or replace(verdict, run=replace(verdict.run, stdout="", stderr="", hidden=None))
+        return verdict or replace(
+            verdict, run=replace(verdict.run, stdout="", stderr="", hidden=None)
+        )
 
     def _may_retry(self, miss: Verdict) -> bool:
         is_sure = miss is _INVALID or miss.cancelled or self.judge.criterion.is_hang
