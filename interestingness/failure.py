@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Self
 
 from interestingness.excerpts import headline
 
@@ -71,16 +70,6 @@ class Failure:
     """The candidate's line that a diagnostic points at, from 1. Set by `locate`."""
     template: str = field(default="", compare=False)
     """The message, with `ANY_NAME` for the file's own names. Set by `locate`."""
-
-    @classmethod
-    def from_fields(cls, fields: dict[str, Any]) -> Self:
-        """The inverse of `vars`, also after a trip through JSON."""
-        restored: dict[str, Any] = {
-            name: tuple(value) if isinstance(value, list) else value
-            for name, value in fields.items()
-        }
-        restored["kind"] = Kind(fields["kind"])
-        return cls(**restored)
 
     @property
     def is_crash(self) -> bool:

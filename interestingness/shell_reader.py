@@ -16,6 +16,9 @@ _SHELL = re.compile(r"(?:ba|da|k|z|a)?sh")
 _WORDS = {"word", "number", "raw_string", "ansi_c_string", "string", "concatenation"}
 _EXPANSIONS = {"simple_expansion", "expansion", "command_substitution"}
 _VARIABLE = re.compile(r"\$\{?(\w+)(?:\[0\])?(?:(%/\*)|:?[-=].*?)?\}?", re.DOTALL)
+_LITERAL = {"program", "command", "command_name", "string_content", "variable_name"}
+_LITERAL |= _WORDS - {"ansi_c_string"} | {"variable_assignment"}
+_PATTERN = re.compile(r"[*?~[]")
 _PRINT_THEIR_PATH = {"which", "command", "realpath", "readlink", "echo"}
 _DEEPEST = 50
 
@@ -55,6 +58,14 @@ def descendants(root: Node) -> Iterator[Node]:
     while pending:
         yield (node := pending.pop())
         pending += reversed(node.children)
+
+
+def needs_shell(line: str) -> bool:
+    """Whether a line is more than one command of literal words, which `shlex` can split."""
+    root = parse(os.fsencode(line.replace("{}", "file")))
+    nodes = [node for node in descendants(root) if node.is_named]
+    patterns = (node.type == "word" and _PATTERN.search(_text(node)) for node in nodes)
+    return root.child_count != 1 or any(n.type not in _LITERAL for n in nodes) or any(patterns)
 
 
 def shell_line_index(argv: Sequence[str]) -> int | None:

@@ -9,11 +9,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from interestingness.shell_reader import needs_shell
+
 _PYTHON = re.compile(r"python[\d.]*t?")
 _PYTHON_FLAG = re.compile(r"-[uOBs]+|-[WX].+")
 _ASSIGNMENT = re.compile(r"\w+=")
-_NEEDS_A_SHELL = re.compile(r"[$`|&;<>(){}\[\]*?~#\\\n]")
-_FILE = "\0"
+_FILE = "%FILE%"
 
 
 class PythonCommand(NamedTuple):
@@ -62,7 +63,7 @@ def _without_shell(argv: Sequence[str]) -> list[str]:
         return list(argv)
     line = argv[2].replace('"$1"', _FILE)
     try:
-        words = [] if _NEEDS_A_SHELL.search(line) else shlex.split(line)
+        words = [] if needs_shell(line) else shlex.split(line)
     except ValueError:
         return []
     return [word.replace(_FILE, argv[4]) for word in words]

@@ -12,7 +12,7 @@ from pathlib import Path
 from interestingness import Run
 from reducer.compilers.command_line import CommandLine, Flag
 from reducer.compilers.compiler import Compiler, PassInput, RunCommand, UnknownPass
-from reducer.compilers.launcher import Launcher
+from reducer.compilers.tool_processes import ToolProcesses
 from reducer.pipeline.passes import PipelinePass, loadable, parse_pipeline, pipeline_flag
 
 UNKNOWN_FLAG = "Unknown command line argument"
@@ -42,25 +42,25 @@ class OptTool(Compiler):
         self.argv = tuple(argv)
         self.name = shlex.join([Path(argv[0]).name, *argv[1:]])
         self.verifies = _UNVERIFIED not in argv
-        self._launcher = Launcher()
+        self._processes = ToolProcesses()
         self._passes_by_name: dict[str, PipelinePass] = {}
 
     @property
     def starts(self) -> int:  # type: ignore[override]
-        return self._launcher.starts
+        return self._processes.starts
 
     def to_generic(self, source: bytes, locations: bool = False) -> str:
         # Before LLVM 17 a tool runs a reproducer's passes unasked, unless it is given others.
         instead = _NO_PASSES * (b"mlir_reproducer" in source)
-        return self._launcher.run((*self.argv, *generic_flags(locations), *instead), source)
+        return self._processes.run((*self.argv, *generic_flags(locations), *instead), source)
 
     def to_custom(self, generic: str, locations: bool = False) -> str:
-        return self._launcher.run(self.argv + _LOCATIONS * locations, generic.encode())
+        return self._processes.run(self.argv + _LOCATIONS * locations, generic.encode())
 
     def run_passes(self, generic: str, flags: Sequence[str]) -> str:
         argv = (*self.argv, *flags, *generic_flags(" loc(" in generic))
         try:
-            return self._launcher.run(argv, generic.encode())
+            return self._processes.run(argv, generic.encode())
         except ValueError as error:
             raise UnknownPass(error) if UNKNOWN_FLAG in str(error) else error from None
 
@@ -70,7 +70,7 @@ class OptTool(Compiler):
     def accepts(self, *flags: str) -> bool:
         """Say whether the tool knows these flags."""
         try:
-            self._launcher.run((*self.argv, *flags))
+            self._processes.run((*self.argv, *flags))
         except ValueError as error:
             return UNKNOWN_FLAG not in str(error)
         return True
@@ -145,15 +145,15 @@ class OptTool(Compiler):
                 yield OptTool(argv := (*argv, flag))
 
     def expecting(self, input_file: bool = False) -> AbstractContextManager[object]:
-        return self._launcher.expecting(self.argv + (GENERIC,) * input_file)
+        return self._processes.expecting(self.argv + (GENERIC,) * input_file)
 
     def close(self) -> None:
-        self._launcher.close()
+        self._processes.close()
 
     def _version_of(self, program: Sequence[str]) -> str:
         said = ""
         with suppress(ValueError):
-            said = self._launcher.run((*program, "--version")).strip()
+            said = self._processes.run((*program, "--version")).strip()
         return "\n".join(filter(None, [_wheel_of(program[-1]), said]))
 
 

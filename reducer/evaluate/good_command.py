@@ -1,6 +1,5 @@
 """The command of `--good`, which passes on the input and must pass on the result."""
 
-import re
 import shlex
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,9 +7,8 @@ from pathlib import Path
 from typing import Self
 
 from interestingness import Command, Ending, Limits, timeout_after
+from interestingness.shell_reader import needs_shell
 from reducer.errors import InputError
-
-_NEEDS_SHELL = re.compile(r"[|&;<>$`*~]")
 
 
 class GoodCommand:
@@ -44,6 +42,6 @@ class GoodCommand:
 
 def _argv(line: str) -> list[str]:
     try:
-        return ["sh", "-c", line] if _NEEDS_SHELL.search(line) else shlex.split(line)
+        return ["sh", "-c", line] if needs_shell(line) else shlex.split(line)
     except ValueError as error:
         raise InputError(f"--good: {error}") from None

@@ -12,8 +12,10 @@ from reducer.ir.grammar import Brackets, Node, Term, Token, parse
 from reducer.ir.types import BUILTIN_SHAPED
 
 # Keys such as `llvm.target_triple` and `chip`, and attributes such as `#nvvm.target`.
+# Plain words such as `target` and `backend` count only in a flag, where a dash comes before them.
 _TARGET_KEY = re.compile(
-    r"triple|data_?layout|dlti\.|(?<![a-z])(?:cpu|chip|arch|abi|features)(?![a-z])|\.targets?\b"
+    r"triple|data_?layout|dlti\.|[.-]targets?\b|-(?:backends?|capability|mattr)\b"
+    r"|(?<![a-z])(?:m?(?:cpu|arch|abi|tune)|architecture|chip(?:set)?|features)(?![a-z])"
 )
 # In these types a bare word is a name, wherever it comes first after a bracket or comma.
 _NAMING_TYPES = ("!fir.type", "!hw.enum")
@@ -44,7 +46,7 @@ def short_names(taken: Container[str]) -> Iterator[str]:
 
 
 def describes_target(key: str) -> bool:
-    """Say whether an attribute's name, or a dialect's name for its kind, is about the target."""
+    """Say whether the name of an attribute, of its kind or of a flag is about the target."""
     return bool(_TARGET_KEY.search(key))
 
 

@@ -1,6 +1,5 @@
 """The phases that drop flags, passes and pass options, from a command or from a reproducer."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +10,7 @@ from reducer.compilers.shell_stages import plainer_commands
 from reducer.evaluate.executor import Lookahead, nothing
 from reducer.evaluate.test_case import TestCase
 from reducer.evaluate.workers import JobStep
+from reducer.ir.names import describes_target
 from reducer.phases.context import PhaseContext
 from reducer.pipeline.passes import PipelinePass
 from reducer.pipeline.reproducer import Reproducer
@@ -25,11 +25,6 @@ Shortening = Callable[[Ask[TestCase]], TestCase]
 _ONE_BY_ONE = 8
 # A longer one is best known by its name. The one-pass form says which of its passes fails.
 _LONG_PIPELINE = 16
-# Without these, the reader's own machine would choose what is compiled for.
-_NAMES_A_TARGET = re.compile(
-    r"target|triple|(?:\b|_)m?(?:arch|cpu|attr|tune)(?:\b|_)|architecture|chip|backend"
-    r"|features|capability"
-)
 
 
 def reduce_command(case: TestCase, context: PhaseContext, then: Lookahead[TestCase]) -> TestCase:
@@ -226,4 +221,5 @@ def _is_named(pipeline: Flag) -> bool:
 
 
 def _names_a_target(option: str) -> bool:
-    return bool(_NAMES_A_TARGET.search(option.partition("=")[0]))
+    """Without such a flag or option, the reader's own machine would choose the target."""
+    return describes_target(f"-{option.partition('=')[0]}")

@@ -74,8 +74,8 @@ def assert_keeps_bugs_apart(command, way, kind, words):
 )
 def test_cpp(opened, built, build, way):
     # GCC 12's sanitizers fail to start under the address randomization of newer kernels.
-    launcher = ["setarch", "-R"] if build in ("ASan", "TSan") and can_fix_addresses() else []
-    assert_keeps_bugs_apart(opened(Command([*launcher, built(build)])), way, *CHECKS[way])
+    wrapper = ["setarch", "-R"] if build in ("ASan", "TSan") and can_fix_addresses() else []
+    assert_keeps_bugs_apart(opened(Command([*wrapper, built(build)])), way, *CHECKS[way])
 
 
 def can_fix_addresses():

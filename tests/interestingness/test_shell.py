@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from interestingness import Command, Kind, calibrate, shell
 from interestingness.layout import Layout
 from interestingness.shared_files import shared_file_warning
+from interestingness.shell_reader import needs_shell
 from tests.interestingness.samples import ABORT, EMPTY, PASSING
 from tests.support import tool
 
@@ -150,3 +151,17 @@ def test_any_text_can_be_read(line):
 )
 def test_errors_that_nothing_reads_are_shown(line, shown):
     assert shell.with_errors_shown(line).split() == (shown or line).split()
+
+
+@pytest.mark.parametrize(
+    "line", ["opt --a", "A=1 opt '--p=b(c{d=1})' \"x y\" {}", "opt 'a|b*' -o=c {} --d=1,2"]
+)
+def test_plain_words_need_no_shell(line):
+    assert not needs_shell(line)
+
+
+@pytest.mark.parametrize(
+    "line", ["a | b", "a; b", "a &", "a > b", 'a "$B"', "a `b`", "a *.mlir", "~/a", "a\nb", "a # b"]
+)
+def test_anything_more_does(line):
+    assert needs_shell(line)

@@ -1,6 +1,5 @@
 """Failures of every shape, from real programs where a release build can show them."""
 
-import json
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from interestingness import Command, Failure, Kind, Limits, Run, locate, read_failures, run_process
+from interestingness import Command, Kind, Limits, Run, locate, read_failures, run_process
 from interestingness.masking import masked
 from tests.interestingness.samples import ABORT, PASSING
 from tests.support import tool
@@ -196,11 +195,10 @@ PRINTED = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).m
 
 
 @given(PRINTED, PRINTED)
-def test_any_failure_matches_itself_and_survives_json(printed, file):
+def test_any_failure_matches_itself(printed, file):
     for failure in read_failures(Run(1, stderr=printed)):
         located = locate(failure, file.encode(errors="replace"))
-        stored = Failure.from_fields(json.loads(json.dumps(vars(located))))
-        assert stored.matches(located) and vars(stored) == vars(located)
+        assert located.matches(located)
 
 
 @given(PRINTED)

@@ -11,7 +11,7 @@ from interestingness.fork_server.client import ForkServer
 from reducer.compilers.bindings.adapters.opt import GENERIC, LOCATIONS, UNKNOWN_PASS, UNREGISTERED
 from reducer.compilers.bindings.interpreters import Interpreter
 from reducer.compilers.compiler import Compiler, UnknownPass
-from reducer.compilers.launcher import limits_for
+from reducer.compilers.tool_processes import limits_for
 
 LAUNCH = Path(__file__).resolve().with_name("launch.py")
 _OWN_ADAPTERS = ("triton", "jaxlib")

@@ -110,7 +110,7 @@ def test_survives_a_hang(monkeypatch, tmp_path):
         "class Module:\n"
         "    def parse(text, context): time.sleep(600) if text else 1 / 0\n"
     )
-    monkeypatch.setattr("reducer.compilers.launcher._SECONDS", 2)
+    monkeypatch.setattr("reducer.compilers.tool_processes._SECONDS", 2)
     python = Interpreter(str(compiler_bin("circt") / "python"), {"PYTHONPATH": str(tmp_path)})
     with closing(next(bindings_in([python]))) as compiler:
         with pytest.raises(ValueError, match="timed out"):

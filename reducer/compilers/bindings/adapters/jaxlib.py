@@ -15,7 +15,7 @@ _DIALECTS = {
 }
 
 
-class Adapter(upstream.Adapter):
+class JaxlibAdapter(upstream.UpstreamAdapter):
     def register_dialects(self) -> None:
         registry = self.ir.DialectRegistry()
         for extension in _UPSTREAM_DIALECTS:

@@ -30,7 +30,8 @@ class Adapter(Protocol):
 
 @functools.cache
 def load(name: str, package: str) -> Adapter:
-    adapter: Adapter = importlib.import_module(f".{name}", __package__).Adapter(package)
+    module = importlib.import_module(f".{name}", __package__)
+    adapter: Adapter = getattr(module, f"{name.title()}Adapter")(package)
     return adapter
 
 

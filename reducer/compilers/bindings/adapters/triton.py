@@ -23,7 +23,7 @@ _LOCATION_ALIAS = re.compile(r"^#loc\d* = loc\(.*\n?", re.MULTILINE)
 _TOKEN = re.compile(r'("(?:[^"\\]|\\.)*"| loc\(|[()])')
 
 
-class Adapter:
+class TritonAdapter:
     def __init__(self, package: str) -> None:
         self.library = importlib.import_module(f"{package}._C.libtriton")
         self.ir = self.library.ir

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 
-class Adapter:
+class UpstreamAdapter:
     def __init__(self, package: str) -> None:
         self.package = package
         self.ir = self.imported("ir")

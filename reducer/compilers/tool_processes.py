@@ -19,7 +19,7 @@ def limits_for(source: bytes) -> Limits:
     return Limits(seconds=_SECONDS + _SECONDS_PER_BYTE * len(source))
 
 
-class Launcher:
+class ToolProcesses:
     def __init__(self) -> None:
         self.starts = 0
         self._expected = Counter[Argv]()
