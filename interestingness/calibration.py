@@ -13,7 +13,7 @@ from interestingness.criterion import Criterion, says_interesting
 from interestingness.errors import FailsOnAnything, Refusal
 from interestingness.failure import Failure
 from interestingness.input_errors import InputErrors
-from interestingness.judge import FLAKY, FORK_DIFFERS, Judge, JudgeState
+from interestingness.judge import FLAKY, Judge, JudgeState
 from interestingness.polarity import infer_polarity
 from interestingness.refusal import describe_runs, refusal
 from interestingness.run import Ending, Limits, Run
@@ -76,20 +76,11 @@ class _Calibration:
         if not self.settings.jobs:
             self.workers = min(self.workers, runs_that_fit(on_input.peak_memory))
         limits = self._timed(on_input)
-        self._try_forking(criterion, on_input, limits)
-        return Judge(self.test, criterion, limits, on_input, self.workers, self.state, self.notify)
-
-    def _try_forking(self, criterion: Criterion, on_input: Run, limits: Limits) -> None:
         workspace = self.test.workspace
         # A child that deadlocks on what it inherited would pass for a hang.
-        if not (workspace and workspace.can_fork) or on_input.ending is not Ending.EXITED:
-            return
-        # The first forked run waits for the imports, but its time starts after them.
-        run = self._run(self.original, limits=replace(limits, forked=True))
-        if criterion.verdict(self.test, run, self.original):
+        if workspace and workspace.can_fork and on_input.ending is Ending.EXITED:
             self.state.accepted_unforked = self.test, self.original
-        else:
-            self.notify(FORK_DIFFERS)
+        return Judge(self.test, criterion, limits, on_input, self.workers, self.state, self.notify)
 
     def _timed(self, on_input: Run) -> Limits:
         if self.limits.seconds is not None:

@@ -22,6 +22,7 @@ FORK_DIFFERS = "the test answers differently when forked; starting Python for ea
 _TRIES_BEFORE_GIVING_UP = 12
 _TRIES_ON_A_VARYING_FAILURE = 3
 _RERUNS_TO_FIND_VARIANTS = 6
+SLOW_SECONDS = 10  # From here on, it pays to avoid a run on the whole input.
 _SHORTEST_HANG = 0.3
 _HANG_FACTOR = 5
 _LEAST_WORK, _WORK_FACTOR = 1.0, 3
@@ -41,6 +42,8 @@ class JudgeState:
     spare_repeats: int = _RERUNS_TO_FIND_VARIANTS  # All that a failure that never varies pays.
     # Set while runs are forked: a file that a real start has accepted.
     accepted_unforked: tuple[Test, bytes] | None = None
+    has_reproduced_forked: bool = False
+    fork_check: threading.Lock = field(default_factory=threading.Lock)  # Taken once, for good.
     rechecks: list[Future[None]] = field(default_factory=list)  # Those run in the background.
 
 
@@ -114,7 +117,11 @@ class Judge:
         if verdict or verdict.cancelled or self.criterion.is_hang:
             return verdict
         other = verdict.possible_variant
-        if other and not self._state.has_reproduced and self.criterion.variants.is_nearby(other):
+        # A slow input waits for the usual recheck, by when a candidate has mostly passed.
+        is_quick = self.first_run.seconds < SLOW_SECONDS
+        if self._is_fork_unproven and is_quick and self._state.fork_check.acquire(blocking=False):
+            self._recheck(cancel)
+        elif other and not self._state.has_reproduced and self.criterion.variants.is_nearby(other):
             self._sample_variants()
         elif self._state.flakiness.is_recheck_due():
             self._start_recheck(cancel)
@@ -126,6 +133,8 @@ class Judge:
         # Under load any run may time out, so only a run on its own proves a hang.
         verdict = self._repeated(candidate, self.limits, cancel, exclusive=self.criterion.is_hang)
         self._collect_rechecks(wait=True)
+        if verdict and self._is_fork_unproven:
+            self._recheck(cancel)
         if verdict or verdict.cancelled:
             return verdict
         if self.criterion.is_hang:
@@ -207,7 +216,13 @@ class Judge:
         verdict = replace(self.criterion.verdict(test, run, candidate), provisional=is_cut_short)
         if verdict:
             state.has_reproduced = True
+            state.has_reproduced_forked |= limits.forked
         return verdict
+
+    @property
+    def _is_fork_unproven(self) -> bool:
+        """Mostly the first candidate proves it, which saves a second run on the input."""
+        return self.is_forking and not self._state.has_reproduced_forked
 
     def _forked(self) -> Limits:
         return replace(self.limits, forked=self.is_forking)
@@ -253,6 +268,10 @@ class Judge:
             # The later tries run alone, in case other runs disturb the test.
             verdict = self._once(test, accepted, self._forked(), cancel, 2 * attempt >= tries)
             if verdict.cancelled:
+                return
+            if not verdict and self._is_fork_unproven:
+                state.accepted_unforked = None
+                self._revise(FORK_DIFFERS)
                 return
             if not verdict:
                 misses.append(verdict)

@@ -1,11 +1,13 @@
 """The phases that drop flags, passes and pass options, from a command or from a reproducer."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from reducer.compilers.command_line import CommandLine, Flag
+from reducer.compilers.opt_tool import RUN_REPRODUCER
 from reducer.compilers.shell_stages import plainer_commands
 from reducer.evaluate.executor import Lookahead, nothing
 from reducer.evaluate.test_case import TestCase
@@ -25,6 +27,7 @@ Shortening = Callable[[Ask[TestCase]], TestCase]
 _ONE_BY_ONE = 8
 # A longer one is best known by its name. The one-pass form says which of its passes fails.
 _LONG_PIPELINE = 16
+_NO_EFFECT_ON_IR = re.compile(r"--?(?:o(?:=|$)|mlir-(?:print-|elide-|timing|disable-threading))")
 
 
 def reduce_command(case: TestCase, context: PhaseContext, then: Lookahead[TestCase]) -> TestCase:
@@ -69,8 +72,13 @@ def reduce_reproducer(case: TestCase, context: PhaseContext) -> TestCase:
         return case
 
     def shrink(fails: Fails) -> TestCase:
+        def suffice(kept: Sequence[PipelinePass]) -> bool:
+            return fails(case.with_passes(kept))
+
+        # The last pass alone is often enough.
+        passes = reproducer.passes
         return case.with_passes(
-            _fewer_passes(reproducer.passes, lambda kept: fails(case.with_passes(kept)))
+            _fewer_passes(passes[-1:] if suffice(passes[-1:]) else passes, suffice)
         )
 
     context.report("passes")
@@ -81,6 +89,8 @@ def _line_to_shorten(case: TestCase, context: PhaseContext) -> CommandLine | Non
     if not case.command or context.options.keep_command:
         return None
     line = CommandLine.of(case.command)
+    if case.reproducer and line.flags == [(RUN_REPRODUCER,)]:
+        return None
     return line if line.flags and not line.is_shell_line else None
 
 
@@ -132,11 +142,22 @@ def _shortest(
         shorter = shrink(fails)
         if shorter.key == case.key:
             return case
-        if ask(on_original(shorter), 0.8):
+        if _compiles_alike(case, shorter) or ask(on_original(shorter), 0.8):
             return shorter
         return shrink(lambda each: fails(each) and ask(on_original(each), 0.8))
 
     return solve
+
+
+def _compiles_alike(first: TestCase, second: TestCase) -> bool:
+    """Say whether two cases differ at most in flags for output, printing and threads."""
+
+    def compiling(case: TestCase) -> object:
+        line = CommandLine.of(case.command or ())
+        kept = [flag for flag in line.flags if not _NO_EFFECT_ON_IR.match(flag[0])]
+        return line.keeping(kept), case.reproducer
+
+    return compiling(first) == compiling(second)
 
 
 def _fewer_flags(

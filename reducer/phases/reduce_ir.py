@@ -42,7 +42,7 @@ def reduce_ir(
         lambda step: executor.verdicts(step, case.with_program, _at_leaf(case, then)),
         _search_options(options, context.is_cut_at_bad_value),
         original=original.module if isinstance(original, Candidate) else None,
-        first_output=executor.known_output(case),
+        first_output=_output_on(case, executor),
         statistics=executor.statistics,
         on_improved=lambda candidate: context.accept(case.with_program(candidate)),
         on_step=context.report,
@@ -65,16 +65,27 @@ def reduce_ir(
     return case if result.module is case.program.module else case.with_program(result)
 
 
+def first_step(case: TestCase, executor: Executor, options: Options) -> Node | None:
+    """Return where `reduce_ir` will start, for a case that may not have been tested yet."""
+    if not isinstance(case.program, Candidate) or options.defined:
+        return None
+    module, output = case.program.module, _output_on(case, executor)
+    search = Search(module, lambda _: iter(()), _search_options(options), first_output=output)
+    return search.first_step()
+
+
 def search_ahead(
     case: TestCase, executor: Executor, options: Options, then: Lookahead[TestCase] | None = None
 ) -> Iterator[JobStep]:
-    """Yield the first step of `reduce_ir`, for a case that may still be under test."""
-    if isinstance(case.program, Candidate) and not options.defined:
-        output = executor.known_output(case) or executor.judge.first_run.output
-        search = Search(
-            case.program.module, lambda _: iter(()), _search_options(options), first_output=output
-        )
-        yield executor.search_ahead(search.first_step(), case.with_program, _at_leaf(case, then))
+    if step := first_step(case, executor, options):
+        yield executor.search_ahead(step, case.with_program, _at_leaf(case, then))
+
+
+def _output_on(case: TestCase, executor: Executor) -> str:
+    """The input's output serves for a case that has not run, unless it points at a line."""
+    judge = executor.judge
+    names_a_line = judge.failure and judge.failure.line
+    return executor.known_output(case) or ("" if names_a_line else judge.first_run.output)
 
 
 def _at_leaf(case: TestCase, then: Lookahead[TestCase] | None) -> Lookahead[Step[Candidate]]:

@@ -1,10 +1,12 @@
 """Chooses the compiler, and the form of the IR, under which the failure survives reprinting."""
 
 import functools
+import itertools
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from interestingness.judge import SLOW_SECONDS
 from reducer.compilers.compiler import Compiler
 from reducer.compilers.discovery import Discovery
 from reducer.errors import InputError
@@ -14,8 +16,10 @@ from reducer.intake.programs import InputProgram
 from reducer.intake.source import check_nesting, encoded
 from reducer.ir.text import ParseError
 from reducer.options import Options
-from reducer.phases.reduce_ir import search_ahead
+from reducer.phases.reduce_ir import first_step, search_ahead
 from reducer.pipeline.reproducer import split_reproducer
+
+_PARTS_TO_TRY = 4
 
 
 def select_form(
@@ -33,6 +37,8 @@ def select_form(
     search = functools.partial(search_ahead, executor=executor, options=options)
     try:
         for case in _forms(program, template, discovery):
+            if _is_shown_by_a_part(case, executor, options):
+                return case
             if verdict := executor.verdict_with_retry(case, search):
                 for name, reason in (discovery.turned_down | turned_down).items():
                     if name != case.compiler.name:
@@ -55,6 +61,20 @@ def select_form(
     check_nesting(program.source)
     notify(f"{problem}\nReducing it as text")
     return replace(template, program=program.source, reproducer=program.reproducer)
+
+
+def _is_shown_by_a_part(case: TestCase, executor: Executor, options: Options) -> bool:
+    """Spare a slow run on the whole reprint, if one of the search's first candidates fails alike.
+
+    Where the failure names a line, that run is worth its time, as it tells the search where to cut.
+    """
+    judge = executor.judge
+    if judge.first_run.seconds < SLOW_SECONDS or (judge.failure and judge.failure.line):
+        return False
+    step = first_step(case, executor, options)
+    return step is not None and any(
+        itertools.islice(executor.verdicts(step, case.with_program), _PARTS_TO_TRY)
+    )
 
 
 def _forms(program: InputProgram, template: TestCase, discovery: Discovery) -> Iterator[TestCase]:

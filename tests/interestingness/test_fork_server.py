@@ -121,7 +121,15 @@ def test_only_what_comes_before_the_scripts_own_work_is_preloaded():
     ]
 
 
-def test_calibration_falls_back_where_a_fork_differs():
+def test_a_fork_is_proved_by_the_first_candidate_without_another_run_on_the_input():
+    with command(f"{READS}assert 'bug' not in text, 'bug'") as test:
+        judge = calibrate(test, b"bug", b"", Settings(jobs=1))
+        before = judge.runs
+        assert judge(b"a bug") and not judge(b"none") and judge.is_forking
+    assert (before, judge.runs) == (2, 4)
+
+
+def test_the_judge_falls_back_where_a_fork_differs():
     notes = []
     with command(f"{READS}assert {IS_FORKED} or 'bug' not in text, 'bug'") as test:
         judge = calibrate(test, b"bug", b"", Settings(jobs=1), notes.append)

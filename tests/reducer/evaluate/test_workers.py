@@ -72,3 +72,14 @@ def test_a_run_that_became_pointless_is_cancelled():
     with closing(Workers(2)) as workers:
         assert list(workers.follow(JobStep(step, job))) == [True]
         assert cancelled.wait(60)
+
+
+def test_idle_workers_start_on_what_follows_a_search_before_it_ends():
+    has_begun = threading.Event()
+    jobs = {"last": lambda _: has_begun.wait(60), "next": lambda _: has_begun.set()}
+
+    def single(name, then=None):
+        return JobStep(Procedure(lambda ask: ask(name)), lambda _: Job(name, jobs[name]), then)
+
+    with closing(Workers(2)) as workers:
+        assert list(workers.follow(single("last", lambda _: [single("next")]))) == [True]
