@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 # Subcommands of `python -m corpus.bench` that `make bench` runs; see corpus/README.md.
-BENCH ?= cases jobs opt size forms wrong-code night
+BENCH ?= cases jobs driver opt size forms features wrong-code night
 PYTEST := $(VENV)/bin/pytest -n auto --dist worksteal
 
 export PATH := $(abspath $(VENV))/bin:$(PATH)

@@ -7,6 +7,7 @@ import click
 from corpus.bench.ablation import ablation
 from corpus.bench.cases import cases
 from corpus.bench.driver import driver
+from corpus.bench.features import features
 from corpus.bench.forms import forms
 from corpus.bench.jobs import jobs
 from corpus.bench.night import night
@@ -18,7 +19,9 @@ from corpus.bench.wrong_code import wrong_code
 from corpus.case import make_crashes_cheap
 
 
-@click.group(commands=[cases, plot, jobs, driver, opt, size, forms, wrong_code, night, ablation])
+@click.group(
+    commands=[cases, plot, jobs, driver, opt, size, forms, features, wrong_code, night, ablation]
+)
 @click.option("--out", type=click.Path(path_type=Path), default="build/bench", show_default=True)
 @click.pass_context
 def bench(context: click.Context, out: Path) -> None:
