@@ -10,6 +10,7 @@ from reducer.editing.functions import FunctionOp, as_function
 from reducer.editing.index import MODULE, AddedOperation, is_function, is_like_function
 from reducer.editing.patch import Patch
 from reducer.editing.placeholders import Definitions, Materializer, PlaceholderValue, Unrepairable
+from reducer.editing.slices import is_unreturnable
 from reducer.editing.view import View
 from reducer.ir.dominance import dominator_tree, reverse_postorder, successors
 from reducer.ir.tree import Attributes, Block, Module, Operation, Region, Value
@@ -184,7 +185,7 @@ class _Rebuilder:
         lost = [v for v in op.results if v in self._view.used and v not in self._patch.released]
         # Buffers live by their effects, but a return is shorter than a store for the one blamed.
         is_blamed = op.name == self._view.context.blamed
-        return [value for value in lost if is_blamed or not value.type.startswith("memref")]
+        return [value for value in lost if is_blamed or not is_unreturnable(self._view, value)]
 
     def _region(self, region: Region) -> Region:
         if len(region) > 1:

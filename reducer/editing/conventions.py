@@ -47,6 +47,17 @@ class Conventions:
             for type_ in (*function.inputs, *(value.type for value in function.arguments))
         }
 
+    @cached_property
+    def result_families(self) -> set[str]:
+        return {family(type_) for one in functions(self.original) for type_ in one.results}
+
+    @cached_property
+    def used_by_other_dialects(self) -> set[str]:
+        """The names of the operations whose results another dialect's operations use."""
+        view = self.original
+        uses = ((view.definer.get(value), op) for op in view.operations for value in op.operands)
+        return {one.name for one, user in uses if one and one.dialect != user.dialect}
+
     def producers(self, kind: str | None) -> Producers:
         if kind not in self._producers:
             takes = functools.partial(self.takes, kind)

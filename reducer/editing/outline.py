@@ -3,6 +3,7 @@
 import heapq
 import itertools
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
@@ -11,6 +12,8 @@ from reducer.dialects import dialect_of
 from reducer.edit import Edit, Placeholder
 from reducer.editing.branches import exit_block
 from reducer.editing.functions import can_declare
+from reducer.editing.hints import mentioned
+from reducer.editing.slices import ends_block, is_irreplaceable
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
 from reducer.ir.tree import Block, Operation, Region, Value, walk
@@ -23,6 +26,13 @@ _LARGE_SHARE = 1 / 6
 _CONTEXT_DEPTH = 2
 # Two parts that follow each other are as far apart as this many steps of dataflow.
 _ADJACENT = 3
+# A window keeps all that feeds it, unless that adds this many operations beyond twice its size.
+_AFFORDABLE = 32
+# An operation that the failure mentions is this many times as suspect as another.
+_MENTIONED = 8
+# Beyond this many, what a window calls may be most of the module.
+MANY_CALLEES = 100
+_NUMBER = re.compile(r"(?<![a-zA-Z\d])\d+x?(?:\d+x)*")
 
 
 def deletion(part: Operation | Block, odds: float = EVEN) -> Edit:
@@ -49,7 +59,9 @@ class Outline:
         self.needed: set[int] = set()
         self._view, self._is_needed = view, is_needed
         self._holder: list[int] = []
-        self._opened: set[int] = set()
+        self._opened: dict[int, range] = {}
+        """Each operation whose contents are parts too, with the numbers of them all."""
+        self._last: dict[int, int] = {}
         self._source: dict[Value | Operation | int, int] = {}
         self._large = _LARGE_SHARE * len(view.operations)
         self._known_inputs: dict[int, list[int]] = {}
@@ -66,20 +78,29 @@ class Outline:
         }
         """The parts that leave a declaration behind, if they go and are still called."""
         self._whole_symbols = symbols.keys() - self.callees
+        # A compiler of whole programs takes no declaration, and skips what nothing calls.
+        self._private = {
+            index: op
+            for index, op in symbols.items()
+            if op.blocks and op.get("sym_visibility") == '"private"'
+            if len(self.callees) <= MANY_CALLEES and index in self.callees
+        }
         self.needed = self.completed(self.needed)
 
     def _add(self, op: Operation, holder: int) -> None:
         index, needed = self._append(op, holder), self._is_needed(op)
         for value in op.results:
             self._source[value] = index
+        if op.regions and ends_block(self._view, op):
+            self._last[holder] = index
         if op in self._view.symbol_users:
             self._source[op] = index
         if needed:
             self.needed.add(index)
         opens = op.regions and (needed or self._view.size[op] > self._large)
         if opens and not dialect_of(op.name).has_implied_body(op.name):
-            self._opened.add(index)
             self._add_regions(op, index)
+            self._opened[index] = range(index, len(self.parts))
 
     def _append(self, part: Operation | Block, holder: int) -> int:
         self.parts.append(part)
@@ -112,16 +133,83 @@ class Outline:
         return closed - {-1}
 
     def completed(self, indices: Iterable[int]) -> set[int]:
-        """Add what the parts cannot be without: their holders, and symbols that must stay whole."""
+        """Add what the parts cannot be valid without."""
+        return self._grown(indices, self._required)
+
+    def _grown(
+        self,
+        indices: Iterable[int],
+        linked: Callable[[int], Iterable[int]],
+        steps: float = math.inf,
+        most_operations: float = math.inf,
+    ) -> set[int]:
         frontier = self.with_holders(indices)
-        found = set(frontier)
-        while frontier and self._whole_symbols:
-            named = {
-                i for index in frontier for i in self._inputs(index) if i in self._whole_symbols
-            }
-            frontier = self.with_holders(named) - found
+        found, size = set(frontier), self.size(frontier)
+        while frontier and steps and size <= most_operations:
+            frontier = self.with_holders(i for index in frontier for i in linked(index)) - found
             found |= frontier
+            size, steps = size + self.size(frontier), steps - 1
         return found
+
+    def _required(self, index: int) -> Iterator[int]:
+        if index in self._last:
+            yield self._last[index]
+        if self._whole_symbols or self._private:
+            inputs = self._inputs(index)
+            yield from (i for i in inputs if i in self._whole_symbols or i in self._private)
+        if self._irreplaceable:
+            yield from (i for i in self._inputs(index) if i in self._irreplaceable)
+
+    @cached_property
+    def _irreplaceable(self) -> set[int]:
+        return {
+            index
+            for value, index in self._source.items()
+            if type(value) is Value and value.type[0] == "!"
+            if is_irreplaceable(self._view, value)
+        }
+
+    def size(self, indices: Iterable[int]) -> int:
+        return sum(map(self._sizes.__getitem__, indices))
+
+    @cached_property
+    def _sizes(self) -> list[int]:
+        sizes = self._view.size
+        return [
+            1 if index in self._opened or isinstance(part, Block) else sizes.get(part, 1)
+            for index, part in enumerate(self.parts)
+        ]
+
+    def _operations(self, index: int) -> Iterable[Operation]:
+        part = self.parts[index]
+        if isinstance(part, Block):
+            return part.operations[-1:]
+        return walk([part]) if part.regions and index not in self._opened else [part]
+
+    @cached_property
+    def suspicion(self) -> list[float]:
+        """How likely each part is to hold the bug. Any name is as likely as another, so an
+        instance of a rare operation is more suspect than one of a common operation."""
+        hints = mentioned(self._view)
+        share = {
+            name: (_MENTIONED if name in hints else 1) / len(instances)
+            for name, instances in self._view.instances.items()
+        }
+        indices = range(len(self.parts))
+        return [sum([share[op.name] for op in self._operations(index)]) for index in indices]
+
+    def samples(self) -> Iterator[list[int]]:
+        """Yield the first part with each kind of operation: whatever its numbers, then exactly."""
+        exact: dict[tuple[str, ...], int] = {}
+        for index in range(len(self.parts)):
+            for op in self._operations(index):
+                types = [value.type for value in (*op.operands, *op.results)]
+                settings = op.properties.values() if op.operands else ()
+                exact.setdefault((op.name, *types, *settings), index)
+        rough: dict[str, int] = {}
+        for kind, index in exact.items():
+            rough.setdefault(_NUMBER.sub("", " ".join(kind)), index)
+        yield from (sorted(set(first.values())) for first in (rough, exact))
 
     def keeping(self, indices: Iterable[int], placeholder: Placeholder | None = None) -> Edit:
         """Return the edit that deletes all but these parts, the needed ones and their holders."""
@@ -130,14 +218,42 @@ class Outline:
         return Edit(erase=erased, keep_alive=True, placeholder=placeholder)
 
     def with_context(self, indices: Iterable[int], among: Collection[int]) -> set[int]:
-        """Add what feeds the parts directly: most failures depend on an operand's producer."""
-        frontier = self.with_holders(indices)
-        found = set(frontier)
-        for _ in range(_CONTEXT_DEPTH):
-            fed_by = {i for index in frontier for i in self._inputs(index) if i in among}
-            frontier = self.with_holders(fed_by) - found
-            found |= frontier
-        return found
+        """Add what feeds the parts. All of it needs no placeholder, but may be too much."""
+
+        def linked(index: int) -> list[int]:
+            # What a region yields is no use without its contents.
+            sources = (i for i in self._inputs(index) if index not in self._opened.get(i, ()))
+            return [i for one in sources for i in self._opened.get(one, (one,)) if i in among]
+
+        window = self.with_holders(indices)
+        near = self._grown(window, linked, _CONTEXT_DEPTH)
+        most = 2 * self.size(near) + _AFFORDABLE
+        whole = self._grown(near, linked, most_operations=most)
+        kept = whole if self.size(whole) <= most else near
+        return kept | self._grown(window, self._first_caller)
+
+    def _first_caller(self, index: int) -> list[int]:
+        if index not in self._private:
+            return []
+        call = self._view.symbol_users[self._private[index]][0]
+        around = {call, *self._view.ancestors(call)}
+        return [i for i, part in enumerate(self.parts) if part in around]
+
+    def path(self, users: Collection[int], sources: Collection[int]) -> list[int]:
+        """Return the parts in between on a shortest way from a user back to a source."""
+        came_from = dict.fromkeys(users, -1)
+        queue = sorted(users, reverse=True)
+        for index in queue:
+            if index in sources:
+                between = []
+                while (index := came_from[index]) not in users:
+                    between.append(index)
+                return between
+            for source in self._inputs(index):
+                if source not in came_from:
+                    came_from[source] = index
+                    queue.append(source)
+        return []
 
     def nearest_first(self, indices: Collection[int], seeds: Collection[int]) -> list[int]:
         """Order parts by their distance from the seeds: by dataflow, then by place in the file."""
@@ -179,8 +295,7 @@ class Outline:
             yield from successors(part)
             yield from self._predecessors.get(part.uid, ())
             return
-        opened = index in self._opened
-        for op in walk([part]) if part.regions and not opened else [part]:
+        for op in self._operations(index):
             yield from op.operands
             yield from self._view.symbols_named.get(op, ())
 

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
+from reducer.editing.index import ModuleIndex
 from reducer.editing.view import View
 from reducer.ir.parser import parse_generic
 from reducer.ir.printer import print_generic
@@ -28,4 +29,12 @@ def passes(view: View) -> Iterator[Edit]:
 def _after(view: View, flag: str) -> Module | None:
     assert view.context.run_passes
     text = view.context.run_passes(print_generic(view.module), [flag])
-    return None if text is None else parse_generic(text, inline_aliases=True)
+    if text is None:
+        return None
+    module = parse_generic(text, inline_aliases=True)
+    # What the search has learnt about an operation still holds for its new copy.
+    for name, copies in ModuleIndex(module).instances.items():
+        if len(copies) == len(view.instances.get(name, ())):
+            for old, new in zip(view.instances[name], copies, strict=True):
+                new.uid = old.uid
+    return module

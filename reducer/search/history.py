@@ -1,20 +1,23 @@
 """What a branch of the search has learnt."""
 
+import sys
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from reducer.edit import Edit, Placeholder
 from reducer.editing.index import Surroundings
+from reducer.editing.outline import deletion
 from reducer.editing.view import View
-from reducer.ir.tree import walk
+from reducer.ir.tree import Operation
 from reducer.moves import DELETE_OPS, Move, Priority
 from reducer.odds import LONG_SHOT
 
-# A move's own odds count as this many tries. Never correcting them takes 4% more runs.
-_PRIOR_WEIGHT = 2
-# Long shots of a kind stop below these odds, which takes four misses and no success.
-_HOPELESS = 0.06
+
+class _Key(NamedTuple):
+    kind: tuple[str, str]
+    uid: int | None
+    detail: Hashable
 
 
 class Offer(NamedTuple):
@@ -26,8 +29,17 @@ class Offer(NamedTuple):
         return self.move.name, self.edit.kind
 
     @property
-    def key(self) -> Hashable:
-        return self.kind, self.edit.subject and self.edit.subject.uid, self.edit.detail
+    def groups(self) -> tuple[Hashable, Hashable, Hashable]:
+        """Ever smaller groups of edits that tend to succeed alike."""
+        edit = self.edit
+        alike = self.move.name, edit.odds
+        name = edit.subject and edit.subject.name
+        choice = edit.detail if self.move.name == "forward" else None
+        return alike, (alike, edit.kind), (alike, edit.kind, name, choice)
+
+    @property
+    def key(self) -> _Key:
+        return _Key(self.kind, self.edit.subject and self.edit.subject.uid, self.edit.detail)
 
 
 class _Circumstances(NamedTuple):
@@ -43,6 +55,8 @@ class Outcome:
     failed: list[Offer] = field(default_factory=list)
     needed: list[Offer] = field(default_factory=list)
     """Edits known to fail without having been tested alone. They say nothing about odds."""
+    presumed: list[Offer] = field(default_factory=list)
+    """Deletions that would very likely fail. They wait for the fixed point."""
     placeholder: Placeholder | None = None
     probed: bool = False
     is_natural: bool = False
@@ -54,9 +68,9 @@ class Outcome:
 
 @dataclass(frozen=True)
 class SearchHistory:
-    failures: Mapping[Hashable, _Circumstances] = field(default_factory=dict)
-    tallies: Mapping[tuple[str, str], tuple[int, int]] = field(default_factory=dict)
-    """Successes and tries by kind."""
+    failures: Mapping[_Key, _Circumstances] = field(default_factory=dict)
+    tallies: Mapping[Hashable, tuple[int, int]] = field(default_factory=dict)
+    """Successes and tries by group."""
     placeholder: Placeholder | None = None
     """The form that ranges have been deleted with."""
     ranges_raised: bool = False
@@ -77,31 +91,34 @@ class SearchHistory:
             return known.size == now.size or offer.edit.odds <= LONG_SHOT
         return bool(now.surroundings.users) or not known.surroundings.users
 
+    def needed(self, view: View) -> set[Operation]:
+        """Return the operations that could not be deleted, and those around them."""
+        subjects = (view.by_uid.get(key.uid) for key in self.failures if key.uid is not None)
+        found = [
+            op for op in subjects if op and self.has_failed(Offer(DELETE_OPS, deletion(op)), view)
+        ]
+        return {one for op in found for one in (op, *view.ancestors(op))}
+
     def size_at_failure(self, offer: Offer) -> int:
-        return self.failures[offer.key].size
-
-    def is_futile(self, offer: Offer, view: View) -> bool:
-        """Say whether this removes the culprit, or is a long shot of a kind that only misses."""
-        if self.blame_holds and _removes_culprit(offer.edit, view):
-            return True
-        is_long_shot = offer.edit.odds <= LONG_SHOT and not offer.move.retried_at_fixed_point
-        return is_long_shot and self.odds(offer, view) < _HOPELESS
-
-    def odds(self, offer: Offer, view: View) -> float:
-        if _removes_culprit(offer.edit, view):
-            return min(offer.edit.odds, LONG_SHOT)
-        successes, tries = self.tallies.get(offer.kind, (0, 0))
-        return (offer.edit.odds * _PRIOR_WEIGHT + successes) / (_PRIOR_WEIGHT + tries)
+        return self.failures[offer.key].size if offer.key in self.failures else 0
 
     def after(self, outcome: Outcome, view: View) -> "SearchHistory":
         """`view` shows the module that the round ended with."""
         failures, tallies = dict(self.failures), dict(self.tallies)
         for offers, success in ((outcome.succeeded, 1), (outcome.failed, 0)):
             for offer in offers:
-                successes, tries = tallies.get(offer.kind, (0, 0))
-                tallies[offer.kind] = successes + success, tries + 1
+                for group in offer.groups:
+                    successes, tries = tallies.get(group, (0, 0))
+                    tallies[group] = successes + success, tries + 1
         for offer in (*outcome.failed, *outcome.needed):
             failures[offer.key] = _circumstances(offer, view)
+        located = [
+            Offer(DELETE_OPS, deletion(offer.edit.subject))
+            for offer in (*outcome.succeeded, *outcome.failed)
+            if offer.move.name == "slice" and offer.edit.subject
+        ]
+        for offer in (*outcome.presumed, *located):
+            failures[offer.key] = _circumstances(offer, view)._replace(size=sys.maxsize)
         if outcome.went_back or (outcome.probed and outcome.placeholder):
             # They were the old placeholder's fault.
             failures.clear()
@@ -126,16 +143,10 @@ def _deletes_culprit(offer: Offer, view: View) -> bool:
     return bool(subject and subject.name == view.context.blamed and offer.move is DELETE_OPS)
 
 
-def _removes_culprit(edit: Edit, view: View) -> bool:
-    """Say whether the edit removes the last operation of the name that the failure gives."""
-    if not view.culprit:
-        return False
-    if view.culprit in edit.rewrite:
-        return all(op.name != view.culprit.name for op in walk(edit.rewrite[view.culprit]))
-    return any(op in edit.erase for op in (view.culprit, *view.ancestors(view.culprit)))
-
-
 def _circumstances(offer: Offer, view: View) -> _Circumstances:
     subject = offer.edit.subject and view.by_uid.get(offer.edit.subject.uid)
-    around = view.surroundings(subject) if subject else Surroundings((), ())
-    return _Circumstances(around, view.bulk)
+    if not subject:
+        return _Circumstances(Surroundings((), ()), view.bulk)
+    # Little but its own contents keeps a body from being hoisted.
+    size = view.size.get(subject, 1) if offer.move.name == "hoist" else view.bulk
+    return _Circumstances(view.surroundings(subject), size)

@@ -8,20 +8,21 @@ from dataclasses import replace
 
 from reducer.edit import Edit, Placeholder
 from reducer.editing.apply import apply
-from reducer.editing.outline import Outline, deletion
+from reducer.editing.outline import Outline
 from reducer.editing.view import View
-from reducer.ir.tree import Module, Operation
+from reducer.ir.tree import Module
 from reducer.moves import DELETE_OPS, PLUGIN_GROUP, Move, Priority
 from reducer.plugins import load_plugins
 from reducer.search.batches import try_likeliest
 from reducer.search.candidate import Candidate
+from reducer.search.forecast import Forecast
 from reducer.search.history import Offer, Outcome, SearchHistory
 from reducer.search.natural import make_natural
 from reducer.search.ranges import FEW, RangeSearch
 from reducer.search.trial import Strategy, Trial
 
 # Probing smaller modules too takes 4% more runs, and no result shrinks.
-_STILL_LARGE = 16
+_STILL_LARGE = 28
 # Vetting an edit builds the whole module once more.
 _MOST_TO_VET = 200
 
@@ -112,21 +113,21 @@ class Planner:
     def _batch(
         self, moves: list[Move], view: View, history: SearchHistory, at_fixed_point: bool
     ) -> Round | None:
-        offers = [
-            offer
+        forecast = Forecast(view, history)
+        rated = [
+            (offer, odds)
             for move in moves
             for offer in self._offers(move, view)
             if not history.has_failed(offer, view, at_fixed_point)
-            and not history.is_futile(offer, view)
+            and (odds := forecast.odds(offer)) is not None
         ]
-        if at_fixed_point and offers:
+        if at_fixed_point and rated:
             # Oldest first, or each success would start the sweep again.
-            offers = [max(offers, key=history.size_at_failure)]
-        if not offers:
+            rated = [max(rated, key=lambda one: history.size_at_failure(one[0]))]
+        if not rated:
             return None
         # Each replay of the round asks again.
         is_viable = functools.cache(functools.partial(self._is_viable, view))
-        rated = [(offer, history.odds(offer, view)) for offer in offers]
         return functools.partial(try_likeliest, rated, is_viable)
 
     def _offers(self, move: Move, view: View) -> list[Offer]:
@@ -153,10 +154,7 @@ def _checked(offer: Offer) -> Offer:
 
 
 def _ranges(view: View, history: SearchHistory) -> Round | None:
-    def is_needed(op: Operation) -> bool:
-        return bool(history.failures) and history.has_failed(Offer(DELETE_OPS, deletion(op)), view)
-
-    outline = Outline(view, is_needed)
+    outline = Outline(view, history.needed(view).__contains__)
     if len(outline.parts) - len(outline.needed) <= FEW:
         return None
     preferred = (history.placeholder,) if history.placeholder else view.context.placeholders

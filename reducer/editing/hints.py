@@ -1,0 +1,44 @@
+"""Which operations a failure's text points at."""
+
+import re
+from collections.abc import Iterator
+
+from reducer.editing.view import View
+from reducer.ir.printer import operations_by_line
+from reducer.ir.tree import Operation
+
+_LINE = re.compile(r':(\d{1,9}):\d+\)?: error|error: "[^"\n]*":(\d{1,9}):\d+')
+_NAME = re.compile(r"""['"](\w+\.[\w.]+)['"]|(\w+::\w+)Op\b""")
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+# Further down come the frames that every failure of a compiler shares.
+_TELLING_LINES = 20
+
+
+def located(view: View) -> Operation | None:
+    """Return the operation of the input on the line that the first error gives."""
+    line = _LINE.search(view.context.failure_output)
+    return operations_by_line(view.module).get(int(line[1] or line[2])) if line else None
+
+
+def named(view: View) -> Iterator[list[Operation]]:
+    """Yield the instances of each operation that a message or a stack frame names in full."""
+    instances = {_plain(name): ops for name, ops in view.instances.items()}
+    names = (
+        _plain(quoted or frame) for quoted, frame in _NAME.findall(view.context.failure_output)
+    )
+    return (instances[name] for name in dict.fromkeys(names) if name in instances)
+
+
+def mentioned(view: View) -> set[str]:
+    """Return the names whose last part the failure has in any spelling, as in `FpToFpOp`."""
+    lines = view.context.failure_output.splitlines()[:_TELLING_LINES]
+    # A line with a value's name is a piece of IR.
+    words = _WORD.findall(" ".join(line[:400] for line in lines if "%" not in line))
+    phrases = {
+        "".join(words[at : at + length]).lower() for at in range(len(words)) for length in (1, 2, 3)
+    }
+    return {name for name in view.instances if _plain(name.partition(".")[2]) in phrases}
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).lower()
