@@ -217,7 +217,9 @@ class Outline:
         erased = [part for index, part in enumerate(self.parts) if index not in kept]
         return Edit(erase=erased, keep_alive=True, placeholder=placeholder)
 
-    def with_context(self, indices: Iterable[int], among: Collection[int]) -> set[int]:
+    def with_context(
+        self, indices: Iterable[int], among: Collection[int], wholly: bool = True
+    ) -> set[int]:
         """Add what feeds the parts. All of it needs no placeholder, but may be too much."""
 
         def linked(index: int) -> list[int]:
@@ -228,7 +230,7 @@ class Outline:
         window = self.with_holders(indices)
         near = self._grown(window, linked, _CONTEXT_DEPTH)
         most = 2 * self.size(near) + _AFFORDABLE
-        whole = self._grown(near, linked, most_operations=most)
+        whole = self._grown(near, linked, most_operations=most) if wholly else near
         kept = whole if self.size(whole) <= most else near
         return kept | self._grown(window, self._first_caller)
 

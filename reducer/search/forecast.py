@@ -1,5 +1,13 @@
 """An edit's chance of success: its move's own estimate, corrected by what the search has seen."""
 
+from reducer.edit import Edit
+from reducer.editing.slices import ends_block, is_irreplaceable
+from reducer.editing.view import View
+from reducer.ir.tree import Operation, walk
+from reducer.moves import DELETE_OPS
+from reducer.odds import LONG_SHOT
+from reducer.search.history import Offer, SearchHistory
+
 # An estimate counts as this many tries. Never correcting it takes 4% more runs.
 _PRIOR_WEIGHT = 4
 # An edit is given up after this many misses and no success, on operations of one name or, for a
@@ -11,6 +19,7 @@ class Forecast:
     def __init__(self, view: View, history: SearchHistory) -> None:
         self._view, self._history = view, history
         self._needed = history.needed(view)
+        self._around_needed = set(map(view.parent.get, self._needed))
 
     def odds(self, offer: Offer) -> float | None:
         """Return None for an edit that is not worth a run."""
@@ -22,7 +31,7 @@ class Forecast:
         if offer.move is DELETE_OPS:
             if edit.subject and self._is_inseparable(edit.subject):
                 return None
-            if edit.odds <= LONG_SHOT and edit.subject in self._needed:
+            if edit.odds <= LONG_SHOT and edit.subject in self._around_needed:
                 return None
         elif not offer.move.retried_at_fixed_point:
             is_plain = edit.subject and not edit.subject.regions

@@ -13,6 +13,9 @@ from reducer.ir.tree import Operation
 from reducer.moves import DELETE_OPS, Move, Priority
 from reducer.odds import LONG_SHOT
 
+# The size that is recorded for a deletion which is only presumed to fail.
+_UNTESTED = sys.maxsize
+
 
 class _Key(NamedTuple):
     kind: tuple[str, str]
@@ -39,7 +42,8 @@ class Offer(NamedTuple):
 
     @property
     def key(self) -> _Key:
-        return _Key(self.kind, self.edit.subject and self.edit.subject.uid, self.edit.detail)
+        subject = self.edit.subject
+        return _Key(self.kind, subject.uid if subject else None, self.edit.detail)
 
 
 class _Circumstances(NamedTuple):
@@ -88,7 +92,8 @@ class SearchHistory:
         if not offer.move.retried_at_fixed_point:
             return known.surroundings == now.surroundings
         if at_fixed_point:
-            return known.size == now.size or offer.edit.odds <= LONG_SHOT
+            is_long_shot = offer.edit.odds <= LONG_SHOT and known.size != _UNTESTED
+            return known.size == now.size or is_long_shot
         return bool(now.surroundings.users) or not known.surroundings.users
 
     def needed(self, view: View) -> set[Operation]:
@@ -118,7 +123,7 @@ class SearchHistory:
             if offer.move.name == "slice" and offer.edit.subject
         ]
         for offer in (*outcome.presumed, *located):
-            failures[offer.key] = _circumstances(offer, view)._replace(size=sys.maxsize)
+            failures[offer.key] = _circumstances(offer, view)._replace(size=_UNTESTED)
         if outcome.went_back or (outcome.probed and outcome.placeholder):
             # They were the old placeholder's fault.
             failures.clear()

@@ -61,7 +61,7 @@ class RangeSearch:
 
     def probe(self) -> Strategy[Outcome]:
         """Spend a few runs on whether another placeholder deletes what the first could not."""
-        yield from self._zoom()
+        yield from self._zoom(wholly=False)
         self._outcome.probed = True
         return self._outcome
 
@@ -104,7 +104,7 @@ class RangeSearch:
             if len(self._open) > count * _CLEAR_PROGRESS:
                 self._placeholder, self._outcome.placeholder = first, None
 
-    def _zoom(self, no_context: Iterable[int] = ()) -> Strategy[None]:
+    def _zoom(self, no_context: Iterable[int] = (), wholly: bool = True) -> Strategy[None]:
         """Halve a window, betting that the failure sits in one place.
 
         A miss is taken to mean the other half without testing it, so a step costs one run, and
@@ -115,7 +115,8 @@ class RangeSearch:
             checking = misses >= _MISSES_BEFORE_CHECK or len(window) == 1
             # Hit after hit means that the failure occurs all over, so take longer steps.
             cut = len(window) if checking else self._cut(window, 2 ** -(hits + 1))
-            kept = self._outline.with_context(window[:cut], set(self._open).difference(no_context))
+            among = set(self._open).difference(no_context)
+            kept = self._outline.with_context(window[:cut], among, wholly)
             if (yield from self._keep(kept)):
                 window, hits, misses = window[:cut], 0 if checking else hits + 1, 0
             elif checking:

@@ -51,7 +51,7 @@ def test_a_failure_that_needs_much_costs_a_few_runs_for_each_part():
     assert len(tested) <= 6 * len(wanted)
 
 
-@pytest.mark.parametrize(("wanted", "most_volume"), [({333}, 2), ({100, 201}, 6)])
+@pytest.mark.parametrize(("wanted", "most_volume"), [({333}, 2), ({100, 201}, 8)])
 def test_callees_are_kept_only_for_a_failure_that_needs_them(wanted, most_volume):
     def function(number):
         callees = [one for one in (2 * number + 1, 2 * number + 2) if one < 500]

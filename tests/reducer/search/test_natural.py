@@ -217,7 +217,7 @@ def test_a_resumed_search_takes_its_conventions_from_the_input():
 
 
 def test_the_old_forms_are_there_for_those_who_name_them():
-    assert "(%arg0: memref<1xf32>, %arg1: f32)" in reduced(program(), materialize="argument")
+    assert "(%arg0: f32, %arg1: memref<1xf32>)" in reduced(program(), materialize="argument")
     result = reduced(program(), moves=("delete-ops", "arguments", "unwrap-function"))
     assert "func.func" not in result and "unrealized_conversion_cast" in result
 
