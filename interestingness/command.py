@@ -32,11 +32,13 @@ class Command(Test):
         cwd = (cwd or Path.cwd()).resolve()
         self.workspace = Workspace(Layout(cwd, located(input_path, cwd)))
         self._set_argv(argv)
+        self._given = self.argv_for("{}")
 
     def with_argv(self, argv: Sequence[str]) -> Self:
         """Another command in the same scratch folders. Closing either closes both."""
         variant = copy.copy(self)
         variant._set_argv(argv)
+        variant.is_as_given = variant.argv_for("{}") == self._given
         return variant
 
     def argv_for(self, file: Path | str) -> list[str]:

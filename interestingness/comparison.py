@@ -47,7 +47,7 @@ class ComparedRun(Run):
     has_answers: bool = False
     """No command failed, and the first is repeatable."""
     reference: "Output | None" = field(default=None, compare=False, repr=False)
-    """The first command's numbers, from a `reference_only` test."""
+    """The first command's numbers, from a test that has no second."""
 
 
 @dataclass(frozen=True)
@@ -119,10 +119,6 @@ class Comparison(Test):
         variant = copy.copy(self)
         variant.commands = commands
         return variant
-
-    def reference_only(self) -> Self:
-        """A test that runs only the first command, for its numbers. Nothing is interesting."""
-        return self.with_commands(self.commands[0])
 
     def run(
         self, candidate: bytes, limits: Limits = NO_LIMITS, cancel: threading.Event | None = None

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from interestingness.excerpts import excerpt_from, line_start
-from interestingness.failure import Failure, Kind
+from interestingness.failure import STACK_OVERFLOW, Failure, Kind
 from interestingness.frames import Stack, read_stack, without_shared_frames
 from interestingness.masking import masked
 
@@ -141,6 +141,6 @@ def _signal(output: str, signal: str | None, stack: Stack) -> Failure:
     elif stack.is_in_allocator:
         failure = Failure(Kind.HEAP, signal or "", excerpt=excerpt)
     else:
-        message = "stack overflow" if stack.is_overflow else signal or ""
+        message = STACK_OVERFLOW if stack.is_overflow else signal or ""
         failure = Failure(Kind.SIGNAL, message, excerpt=excerpt)
     return stack.attached_to(failure)

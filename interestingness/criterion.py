@@ -69,12 +69,15 @@ class Criterion:
             return Verdict(False, run)
         if not kept or test.is_judged_by_status:
             return Verdict(True, run)
-        return self._compared(kept, test.failures(run), run, candidate)
+        return self._compared(kept, test, run, candidate)
 
-    def _compared(self, kept: Failure, shown: list[Failure], run: Run, candidate: bytes) -> Verdict:
+    def _compared(self, kept: Failure, test: Test, run: Run, candidate: bytes) -> Verdict:
+        shown = test.failures(run)
         # Locating reads the whole candidate, so it waits until the message agrees.
         located = (locate(each, candidate) for each in filter(self.variants.has_message_of, shown))
-        same = next(filter(self.variants.matches, located), None)
+        same = next(
+            (each for each in located if self.variants.matches(each, test.is_as_given)), None
+        )
         other = None if same else next(filter(self.variants.could_include, shown), None)
         other = other and locate(other, candidate)
         # After an error a compiler is in a state that the input never put it in.

@@ -10,7 +10,8 @@ from interestingness.excerpts import headline
 ANY_NAME = "…"  # In a template, where the message had a name from the file.
 # A conversion leaves these wherever types disagree, so only their origin tells two bugs apart.
 _CAST = "unrealized_conversion_cast"
-_SHOWN_FRAMES = 2
+STACK_OVERFLOW = "stack overflow"
+_SHOWN_FRAMES, _FURTHEST_CALLER = 2, 16
 
 
 class Kind(StrEnum):
@@ -106,6 +107,23 @@ class Failure:
     def matches(self, other: "Failure") -> bool:
         """Whether `other` is this failure, as a smaller file may show it."""
         return self.has_message_of(other) and self._has_frames_of(other) and self._blames_as(other)
+
+    def has_callers_of(self, other: "Failure") -> bool:
+        """Whether frames without names, beyond those that `matches` compares, agree too.
+
+        They disagree if each stack has frames of its own and the two then meet again, as when two
+        callers misuse one helper. Recursion only adds frames, and another thread's never meet.
+        """
+        if self.kind is Kind.HEAP or self.message == STACK_OVERFLOW:
+            return True
+        for index, (ours, theirs) in enumerate(zip(self.stack, other.stack, strict=False)):
+            is_named = "+0x" not in ours + theirs
+            if index >= _FURTHEST_CALLER or (is_named and index >= self.depth - 1):
+                break
+            if ours != theirs:
+                are_own = ours not in other.stack and theirs not in self.stack
+                return not are_own or set(self.stack[index:]).isdisjoint(other.stack[index:])
+        return True
 
     def has_message_of(self, other: "Failure") -> bool:
         if (self.kind, self.site) != (other.kind, other.site):

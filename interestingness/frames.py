@@ -39,9 +39,14 @@ _RUNTIME = re.compile(
 _SIGNAL_HANDLER = re.compile(r"PrintStackTrace|SignalHandler|__restore_rt|_sigtramp")
 _ALLOCATOR = re.compile(r"(?:__libc_|_int_|c)?(?:malloc|free|realloc|calloc)(?:_consolidate)?")
 _DRIVER = re.compile(r"OpToOpPassAdaptor|PassManager::run|MlirOptMain|^main$")
-# Code that unrelated bugs pass through.
+_SUPPORT_CLASSES = (
+    r"Small|Dense|String|AP[A-Z]|Folding|BumpPtr|Pointer|Twine|Error|Expected|CrashRecovery"
+    r"|\w*(?:ArrayRef|Vector|Cast|Switch|Thread|Traits|LogicalResult|FailureOr|Optional)"
+)
+# Code that unrelated bugs pass through. The rest of LLVM is a compiler, with bugs of its own.
 _COMMONPLACE = re.compile(
-    r"^(?:std::|__|_IO_|llvm::|absl::|google::Log|(?:tsl|tensorflow)::internal::Log)"
+    rf"^llvm::(?:[a-z_]|{_SUPPORT_CLASSES})"
+    r"|^(?:std::|__|_IO_|absl::|google::Log|(?:tsl|tensorflow)::internal::Log)"
     r"|^(?:abort(?:_message)?|g?signal|raise|demangling_terminate_handler|mem(?:cpy|move|set))$"
     r"|^(?:pthread_kill|operator (?:new|delete))"
     r"|^mlir::(?:detail::)?(?:walk|Operation::walk|PatternApplicator|applyPatterns)"
@@ -52,6 +57,8 @@ _CORE = re.compile(
     r"mlir::(?:detail::)?(?:Op(?:[A-Z]\w*)?|Operation\w*|Operand\w*|Value\w*|Block\w*|Region\w*"
     r"|\w*Type\w*|\w*Attr\w*|\w*Builder|\w*Rewriter\w*|Affine(?:Map|Expr)\w*|SymbolTable\w*"
     r"|IR\w+|Storage\w+)::|xla::(?:Shape\w*|Layout\w*|Literal\w*|Hlo(?:Instruction|Computation))::"
+    r"|llvm::(?:Value|User?|\w*Type|\w*Inst|Instruction|BasicBlock|Function|Module|Global\w+"
+    r"|Constant\w*|IRBuilder\w*|DataLayout|[EM]VT|SD\w+|SelectionDAG)::"
 )
 # Only a driver calls these, so their callers add nothing.
 _ENTRY_POINT = re.compile(r"::(?:matchAndRewrite|runOnOperation)$")

@@ -25,6 +25,7 @@ class Test(ABC):
     workspace: Workspace | None = None
     recording: Recording | None = None  # Set for a shell script that hides errors.
     is_judged_by_status = False
+    is_as_given = True  # False for a variant with another command.
 
     @abstractmethod
     def run(

@@ -24,9 +24,11 @@ class Variants:
     def has_message_of(self, shown: Failure) -> bool:
         return any(each.has_message_of(shown) for each in self._known)
 
-    def matches(self, shown: Failure) -> bool:
+    def matches(self, shown: Failure, same_command: bool = False) -> bool:
+        """Another command runs its passes from other frames, which may have no names."""
         known = self._known
-        if any(each.matches(shown) for each in known):
+        alike = (each for each in known if each.matches(shown))
+        if any(not same_command or each.has_callers_of(shown) for each in alike):
             return True
         if len(known) < _MOST_VARIANTS or not self.has_message_of(shown):
             return False
@@ -57,7 +59,7 @@ class Variants:
     def add(self, failures: Iterable[Failure]) -> None:
         """Add failures that were seen on a file that has the bug."""
         for failure in failures:
-            if not self.matches(failure):
+            if not self.matches(failure, same_command=True):
                 self._known.append(failure)
 
 

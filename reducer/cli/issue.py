@@ -63,14 +63,18 @@ class Issue:
             return direct
         # The good command passes on the result, but knows nothing of a single pass.
         one_pass = None if result.good else result.one_pass
-        shown = self._with_context(one_pass or result, result)
+        shown, title = one_pass or result, result.failure
+        if shown.command and self._may_rerun(result):
+            if named := self._with_symbols(shown.command, shown):
+                shown, title = replace(shown, excerpt=for_report(*named)), str(named[0])
+            shown = self._with_variables(shown)
         if not shown.command and not result.comparison:
             own = ("reduce", "{}", f"--pipeline={self.pipeline}")
             shown = replace(shown, command=own if self.pipeline else (*words, "{}"))
         return bug_report(
             shown,
             session.compiler_version(),
-            title=result.failure,
+            title=title,
             input_path=self.name,
             how_to_run="\n".join(result.comparison),
             files=attachments([*(shown.command or words), *(result.good or ())[1:]]),
@@ -98,22 +102,20 @@ class Issue:
                     return replace(self, session=session).text(session.reduce())
         return None
 
-    def _with_context(self, shown: Reduced, result: Result) -> Reduced:
-        """Add the variables that the failure needs, and the names in a stack dump."""
-        if not (shown.command and self._may_rerun(result)):
+    def _with_symbols(self, argv: tuple[str, ...], shown: Reduced) -> tuple[Failure, Run] | None:
+        """Run a crash again for the names of its frames, which the search does without."""
+        if "Stack dump:" not in shown.excerpt or not (kept := self._kept):
+            return None
+        failures, run = self._run(argv, shown.text, symbols=True)
+        return (failures[0], run) if failures and kept.has_message_of(failures[0]) else None
+
+    def _with_variables(self, shown: Reduced) -> Reduced:
+        """Add the compiler's variables from the environment, if the failure needs them."""
+        names, argv = sorted(filter(_COMPILERS_VARIABLE.fullmatch, os.environ)), shown.command or ()
+        unset = [word for name in names for word in ("-u", name)]
+        if not names or self._shown(("env", *unset, *argv), shown.text):
             return shown
-        argv = shown.command
-        if names := sorted(filter(_COMPILERS_VARIABLE.fullmatch, os.environ)):
-            unset = [word for name in names for word in ("-u", name)]
-            if not self._shown(("env", *unset, *argv), shown.text):
-                settings = (f"{name}={os.environ[name]}" for name in names)
-                shown = replace(shown, command=("env", *settings, *argv))
-        if "Stack dump:" in shown.excerpt:
-            failures, run = self._run(argv, shown.text, symbols=True)
-            # Frames with symbols do not match those without.
-            if (kept := self._kept) and failures and kept.has_message_of(failures[0]):
-                shown = replace(shown, excerpt=for_report(failures[0], run))
-        return shown
+        return replace(shown, command=("env", *(f"{n}={os.environ[n]}" for n in names), *argv))
 
     def _may_rerun(self, result: Result) -> bool:
         is_plain = result.rate == 1 and not (result.inputs or result.comparison)

@@ -154,6 +154,7 @@ class OptTool(Compiler):
         said = ""
         with suppress(ValueError):
             said = self._processes.run((*program, "--version")).strip()
+        said = said.partition("\nInstalledDir: ")[0]
         return "\n".join(filter(None, [_wheel_of(program[-1]), said]))
 
 

@@ -22,7 +22,7 @@ def for_report(failure: Failure, run: Run) -> str:
     if not before and failure.kind in (Kind.FATAL, Kind.TRACEBACK):
         earlier = (line for line in run.stderr[: max(start, 0)].splitlines() if line.strip())
         before = [trimmed([line for line in earlier if not _NO_CAUSE.search(line)][:_CAUSE_LINES])]
-    ending = [f"({run.outcome})"] if failure.is_crash and run.signal else []
+    ending = [f"({run.outcome})"] if failure.is_crash and run.status not in (0, 1) else []
     lines = "\n".join([*before, failure.excerpt, *after, *ending]).strip().split("\n")
     if others and failure.kind is Kind.DIAGNOSTIC:
         # Under Python, each error's excerpt has the same exception.

@@ -91,7 +91,7 @@ def bug_report(
         ]
     host = f"Host: {platform.system()} {platform.machine()}"
     sections.append(("Version", "", version and f"{without_local_paths(version)}\n{host}"))
-    parts = [f"# {_title(title, shown.command or ())}\n"] if title else []
+    parts = [f"# {_title(title, shown.command or (), version or '')}\n"] if title else []
     parts += [
         f"### {name}\n\n{_fenced(str(body), language)}" for name, language, body in sections if body
     ]
@@ -113,12 +113,13 @@ def _text(shown: Reduced, files: Sequence[Attachment]) -> str:
     return run_line(_public(shown.command, files)) + body
 
 
-def _title(failure: str, command: Sequence[str]) -> str:
+def _title(failure: str, command: Sequence[str], version: str) -> str:
     """Name the compiler, its flag if there is only one, and the failure without raw addresses."""
     failure = _code(without_local_paths(_FRAME_WITHOUT_NAME.sub("", failure)).removesuffix(" in"))
     line = CommandLine.of(command)
     if not (command and is_compiler(line.program[-1])):
-        return failure
+        wheel = re.match(r"(\w+) \d", version)
+        return f"{_code(wheel[1])}: {failure}" if wheel else failure
     flags = [flag[0].partition("=")[0] for flag in line.flags if flag[0] != "-o"]
     words = [Path(line.program[-1]).name, *(flags if len(flags) == 1 else ())]
     return f"{_code(' '.join(words))}: {failure}"

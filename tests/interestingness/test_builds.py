@@ -78,6 +78,12 @@ def test_cpp(opened, built, build, way):
     assert_keeps_bugs_apart(opened(Command([*wrapper, built(build)])), way, *CHECKS[way])
 
 
+def test_bugs_whose_unnamed_frames_differ_only_far_out(opened, built):
+    judge = calibrate(opened(Command([built("optimized")])), b"far divide 9", b"", Settings(jobs=1))
+    assert judge(b"far divide 4") and judge(b"far divide 1")
+    assert not judge(b"far multiply 9") and judge.revision == 0
+
+
 def can_fix_addresses():
     return subprocess.run(["setarch", "-R", "true"], capture_output=True).returncode == 0
 

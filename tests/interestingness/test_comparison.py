@@ -136,7 +136,8 @@ def test_saved_arrays_are_compared(opened):
     np.savez("bad.npz", np.array([[1, 2], [3.5, 4]], np.float32))
     test = opened(Comparison("cp good.npy a.npy; : {}", "cp bad.npz b.npz; : {}"))
     assert str(test.run(b"").differences[0]).startswith("a wrong value (3 against 3.5")
-    assert test.reference_only().run(b"").reference.split([4])[0].tolist() == [1, 2, 3, 4]
+    first_alone = test.with_commands(test.commands[0])
+    assert first_alone.run(b"").reference.split([4])[0].tolist() == [1, 2, 3, 4]
 
 
 class Trap:

@@ -209,3 +209,14 @@ def test_a_signal_is_a_crash_whatever_was_printed(printed):
 @pytest.mark.parametrize("piece", PIECES)
 def test_a_flood_is_read_without_hanging(piece):
     assert first(Run(-11, stderr="0x " + piece * (500_000 // len(piece)))).is_crash
+
+
+def test_two_crashes_within_llvm_itself_are_two_bugs():
+    def crash(*functions):
+        names = ["llvm::SmallVectorBase::grow", *functions, "mlir::translateModuleToLLVMIR", "run"]
+        frames = (f"{n} libLLVM.so 0x7f00 {name}(int) + 4" for n, name in enumerate(names))
+        return first(Run(-11, stderr="\n".join(["Stack dump:", *frames])))
+
+    one = crash("llvm::Function::removeFromParent", "llvm::OpenMPIRBuilder::finalize")
+    assert one.frames[0] == "llvm::Function::removeFromParent"
+    assert not one.matches(crash("llvm::Function::removeFromParent", "llvm::CodeExtractor::run"))

@@ -50,6 +50,13 @@ OUT_OF_LINE void RewriterBase::replaceOp(long size) {
 }
 } // namespace mlir
 
+// A crash several helpers away from the pattern that has the bug.
+template <int DEPTH> OUT_OF_LINE static void helper() {
+  if constexpr (DEPTH) helper<DEPTH - 1>();
+  else *(volatile long *)sink = 0;
+  sink = DEPTH;
+}
+
 #define PATTERN(NAME)                                                                      \
   OUT_OF_LINE void NAME(long size) {                                                       \
     if (!strcmp(way, "overflow")) sink = (size << 40) * (size << 40);                      \
@@ -58,6 +65,7 @@ OUT_OF_LINE void RewriterBase::replaceOp(long size) {
       sink = __LINE__;                                                                     \
       other.join();                                                                        \
     }                                                                                      \
+    if (!strcmp(way, "far")) helper<5>();                                                  \
     mlir::RewriterBase::replaceOp(size);                                                   \
     sink = __LINE__;                                                                       \
   }
