@@ -64,12 +64,21 @@ class Criterion:
         if self.any_failure:
             first = next((locate(each, candidate) for each in test.failures(run)), None)
             return Verdict(True, run, failure=first)
-        # A crash's signature holds its signal, and knows which signals are the same bug.
-        if run.status != self.status and not (kept and kept.is_crash and run.signal):
+        if run.status != self.status and not self._signal_explains(test, run):
             return Verdict(False, run)
         if not kept or test.is_judged_by_status:
             return Verdict(True, run)
         return self._compared(kept, test, run, candidate)
+
+    def _signal_explains(self, test: Test, run: Run) -> bool:
+        """Whether the failure may be the kept one although the exit status is not the input's."""
+        if not self.failure:
+            return False
+        if self.failure.is_crash:  # Its signature knows which signals are the same bug.
+            return bool(run.signal)
+        # A signal that is not read as a crash came as Python shut down.
+        has_signal = run.signal or Run(self.status).signal
+        return bool(has_signal) and not any(each.is_crash for each in test.failures(run))
 
     def _compared(self, kept: Failure, test: Test, run: Run, candidate: bytes) -> Verdict:
         shown = test.failures(run)

@@ -77,6 +77,10 @@ class Failure:
         return self.kind in _CRASHES
 
     @property
+    def is_memory_fault(self) -> bool:
+        return self.kind in (Kind.SIGNAL, Kind.HEAP)
+
+    @property
     def functions(self) -> tuple[str, ...]:
         """The frames that have a name, and so mean the same in another build."""
         return tuple(frame for frame in self.frames if "+0x" not in frame)

@@ -10,6 +10,7 @@ from interestingness.tracebacks import read_tracebacks, with_exception_line
 
 _LONGEST_LINE = 2000  # Bounds what the patterns can cost.
 
+_TRACEBACK = "Traceback (most recent call last):"
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _SHELL_NOTICE = re.compile(
     r"(?:^|: +(?:line \d+: +)?\d+ )(Segmentation fault|Aborted|Bus error|Illegal instruction"
@@ -36,4 +37,9 @@ def read_failures(run: Run, *, shell_notices: bool = True) -> list[Failure]:
     diagnostics, exceptions = list(read_diagnostics(whole)), list(read_tracebacks(output))
     if exceptions:
         diagnostics = with_exception_line(diagnostics, output)
-    return [*read_crashes(output, signal), *diagnostics, *exceptions]
+    crashes = read_crashes(output, signal)
+    # Bindings that have raised an error may crash as Python shuts down, in some runs only.
+    has_raised = exceptions and "error: " in output.rpartition(_TRACEBACK)[2] and diagnostics
+    if has_raised and all(each.is_memory_fault and not each.frames for each in crashes):
+        crashes = []
+    return [*crashes, *diagnostics, *exceptions]

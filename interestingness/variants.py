@@ -6,7 +6,7 @@ another operation.
 
 from collections.abc import Iterable
 
-from interestingness.failure import Failure, Kind
+from interestingness.failure import Failure
 
 # With this many there are probably more, so only what they have in common is compared.
 _MOST_VARIANTS = 4
@@ -42,7 +42,7 @@ class Variants:
     def could_include(self, shown: Failure) -> bool:
         """Whether chance could turn the failure into this one. Two failed checks are two bugs."""
         first = self._known[0]
-        is_memory_fault = not {first.kind, shown.kind}.isdisjoint((Kind.SIGNAL, Kind.HEAP))
+        is_memory_fault = first.is_memory_fault or shown.is_memory_fault
         return first.has_message_of(shown) or (
             first.is_crash and shown.is_crash and is_memory_fault
         )

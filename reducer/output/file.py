@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
@@ -11,6 +12,7 @@ from reducer.errors import InputError
 from reducer.intake.source import PACKED_SUFFIXES
 
 STANDARD_STREAM = Path("-")
+_EXTENSION = re.compile(r"\.[A-Za-z]+\d{0,2}")
 _NOT_IR_TEXT = (".mlirbc", ".bc", ".bin", ".log", ".txt", ".out", ".err", ".stderr", ".dump")
 
 
@@ -25,7 +27,7 @@ def ir_suffix(source: Path) -> str:
     """Return the extension for IR reduced from this file. Triton and Flang go by the input's."""
     if source.suffix in PACKED_SUFFIXES:
         source = source.with_suffix("")
-    names_ir = source.suffix[1:].isalpha() and source.suffix.lower() not in _NOT_IR_TEXT
+    names_ir = _EXTENSION.fullmatch(source.suffix) and source.suffix.lower() not in _NOT_IR_TEXT
     return source.suffix if names_ir else ".mlir"
 
 

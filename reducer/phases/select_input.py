@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import replace
 
-from interestingness import Command, Judge, Kind, Limits, Refusal, Settings, Test
+from interestingness import Command, Failure, Judge, Kind, Limits, Refusal, Settings, Test
 from reducer.compilers.discovery import Discovery
 from reducer.compilers.in_process import NoCompiler
-from reducer.compilers.replay import Replay
+from reducer.compilers.replay import Replay, check_is_logged, failures_in_log
 from reducer.errors import InputError
 from reducer.evaluate.executor import Executor
 from reducer.evaluate.test_case import TestCase
@@ -51,6 +51,7 @@ class InputSelection:
         self._test, self._discovery, self._executor = test, discovery, executor
         self._notify, self._cleanup = notify, cleanup
         self._refusal: Refusal | InputError | None = None
+        self._logged: list[Failure] = []
         self._settings = Settings(
             polarity=options.interesting_exit,
             expect=options.expect,
@@ -66,6 +67,8 @@ class InputSelection:
             source = next((generic for _, generic in self._discovery.readers(source)), source)
         logged = dumps(source, with_passes=not self._test)
         if is_dump_log(source):
+            if not (self._test or self._settings.expect):
+                self._logged = failures_in_log(str(source))
             parts = list(logged)
             valid = filter(self._is_valid, parts)
             last = next(valid, None)
@@ -121,6 +124,7 @@ class InputSelection:
         settings = self._settings if is_likeliest else replace(self._settings, retries=0)
         try:
             judge = self._executor.calibrate(test, files, settings, self._notify)
+            check_is_logged(judge.failure, self._logged)
         except Refusal as refusal:
             self._refusal = self._refusal or self._with_advice(refusal, program)
             return None

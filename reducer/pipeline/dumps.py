@@ -39,7 +39,7 @@ class Excerpt(NamedTuple):
 
 def excerpts(log: str) -> list[Excerpt]:
     """Return each piece of IR in the log, in order."""
-    log = _without_prefixes(_COLOUR.sub("", log))
+    log = plain_log(log)
     found, line, counted = [], 1, 0
     for header, start, end in _sections(log):
         for stretch in _STRETCH.finditer(log, start, end):
@@ -48,6 +48,11 @@ def excerpts(log: str) -> list[Excerpt]:
                 counted = stretch.start()
                 found.append(Excerpt(stretch[0], line, *_passes_around(header, outermost[1])))
     return found
+
+
+def plain_log(log: str) -> str:
+    """Return the log without colours and a CI system's prefixes."""
+    return _without_prefixes(_COLOUR.sub("", log))
 
 
 def last_dump(log: str) -> tuple[str, str] | None:

@@ -193,3 +193,17 @@ def test_confirmations_run_beside_each_other():
 def test_an_error_that_quotes_the_candidate_costs_one_run(opened):
     command = opened(Command([tool("mlir-opt-22"), BUFFERIZE]))
     assert calibrate(command, BAD_YIELD, EMPTY, ONE_WORKER).runs == 1
+
+
+@pytest.mark.parametrize("first", ["abort", "exit"])
+def test_an_abort_as_python_ends_does_not_change_the_error_that_it_raised(first):
+    raised = 'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\n'
+    raised += 'MLIRError: Failure:\nerror: "-":1:1: unsupported array\n'
+    runs = {
+        "exit": Run(1, stderr=raised),
+        "abort": Run(-6, stderr=f"{raised}free(): invalid pointer\n"),
+        "crash": Run(-11, stderr="a.mlir:1:1: error: unsupported array\nStack dump:\n"),
+    }
+    judge = calibrate(Function(runs.get, polarity="nonzero"), first.encode(), b"")
+    assert judge.failure.message == "unsupported array"
+    assert judge(b"exit") and judge(b"abort") and not judge(b"crash")

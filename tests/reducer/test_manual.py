@@ -12,7 +12,7 @@ from tests.bugs import environment, reduce, script
 from tests.support import ROOT, compiler_bin, tool
 
 COMPILER = re.compile(r"\b(?:mlir-opt-\d+|iree-opt|iree-compile)\b")
-WHEEL = re.compile(r"\b(jax|triton|circt|torch-mlir)(?=/|-opt)")
+WHEEL = re.compile(r"\b(jax|triton|circt|torch-mlir|heir|flang)(?=/|-opt| -fc1)")
 
 
 def blocks(page, language):

@@ -3,6 +3,7 @@ import gzip
 import json
 import lzma
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -322,3 +323,12 @@ def test_reproducer_of_a_larger_file_takes_no_more_runs():
         run(OPT, "bug.mlir", "--cse", YIELD_PASS, "--mlir-pass-pipeline-crash-reproducer=r.mlir")
         runs.append(runs_on("r.mlir", "--opt", OPT))
     assert runs[1] <= runs[0] + 1
+
+
+def test_a_logs_pass_that_fails_otherwise_without_its_options_is_refused():
+    other = "%s = math.exp %r : tensor<4xf32>\n  return %s"
+    Path("bug.mlir").write_text(YIELD_FUNCTION.replace("return %r", other))
+    flags = (f"{YIELD_PASS}=allow-return-allocs-from-loops", "--mlir-print-ir-before-all")
+    Path("bug.log").write_text(run(OPT, "bug.mlir", *flags).stderr)
+    refusal = reduce("bug.log", "--opt", OPT, status=1).stderr
+    assert re.search(f"In the log: .*not bufferized.*\n  Now: .*{YIELD_MESSAGE}", refusal)
