@@ -10,7 +10,7 @@ from importlib.util import resolve_name
 
 import pytest
 
-from tests.support import ROOT, missing, tool
+from tests.support import ROOT, compiler_bin, missing, tool
 
 LAYERS = ["interestingness", "reducer", "transforms", "corpus", "tests"]
 
@@ -114,3 +114,19 @@ def test_an_installed_copy_reduces_the_demo(source, tmp_path):
     run("./crash.sh", "bug.reduced.mlir", **outside)
     assert len((work / "bug.reduced.mlir").read_text().splitlines()) <= 6
     assert "--out" in run("reduce-triage", "--help", **outside)
+
+
+@pytest.mark.slow
+def test_the_wheel_works_with_a_compiler_in_another_environment(tmp_path):
+    """As after `pipx install`, with neither environment active."""
+    programs = tmp_path / "venv" / "bin"
+    run(sys.executable, "-m", "venv", "--without-pip", programs.parent)
+    run(sys.executable, "-m", "pip", "--python", programs / "python", "install", wheel(tmp_path))
+    work = shutil.copytree(ROOT / "corpus/cases/jax/train-program", tmp_path / "work")
+    options = ("-j1", "--max-runs=5", "-o", "bug.mlir", "--issue", "-")
+    command = ("--", compiler_bin("jax") / "python", "train.py")
+
+    report = run(programs / "reduce", *options, *command, cwd=work, env={"PATH": os.defpath})
+
+    assert "python repro.py" in report and "stablehlo.convolution" in report
+    assert str(tmp_path) not in report

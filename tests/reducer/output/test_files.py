@@ -32,7 +32,7 @@ def test_a_command_that_goes_by_the_extension():
     picky = script(f'case $1 in *.ttgir) exec {OPT} {YIELD_PASS} "$1";; esac')
     reduce("kernel.ttgir", "--issue", "issue.md", *QUICK, "--", picky)
     assert_yield_bug("kernel.reduced.ttgir")
-    assert "test.sh repro.ttgir" in Path("issue.md").read_text()
+    assert f"{YIELD_PASS} repro.ttgir" in Path("issue.md").read_text()
 
 
 def test_a_second_reduction_with_the_same_output_is_refused():
