@@ -36,7 +36,7 @@ def verdicts_of(is_interesting, jobs=1, text_of=lambda candidate: candidate.text
         yield lambda step: workers.follow(JobStep(step, job))
 
 
-def search(module, is_interesting, first_output="", jobs=1, **options):
+def search(module, is_interesting, first_output="", jobs=1, failure_line=None, **options):
     """Return the result and every text that was tested."""
     tested = []
 
@@ -45,7 +45,13 @@ def search(module, is_interesting, first_output="", jobs=1, **options):
         return is_interesting(text)
 
     with verdicts_of(judge, jobs) as verdicts:
-        running = Search(module, verdicts, SearchOptions(**options), first_output=first_output)
+        running = Search(
+            module,
+            verdicts,
+            SearchOptions(**options),
+            first_output=first_output,
+            failure_line=failure_line,
+        )
         result = running.run()
     assert running.errors == []
     return result, tested

@@ -105,11 +105,13 @@ def _search_of(
                 return compiler.run_passes(text, flags)
             return None
 
+        first = executor.verdict(start)
         search = Search(
             program.module,
             lambda _: iter(()),
             SearchOptions(),
-            first_output=executor.verdict(start).run.output,
+            first_output=first.run.output,
+            failure_line=first.failure.line if first.failure else None,
             run_passes=lambda text, flags: run_passes(text, tuple(flags)),
         )
         yield search, verdict

@@ -7,17 +7,20 @@ from reducer.editing.view import View
 from reducer.ir.printer import operations_by_line
 from reducer.ir.tree import Operation
 
-_LINE = re.compile(r':(\d{1,9}):\d+\)?: error|error: "[^"\n]*":(\d{1,9}):\d+')
 _NAME = re.compile(r"""['"](\w+\.[\w.]+)['"]|(\w+::\w+)Op\b""")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+# Folders and addresses differ from run to run, and must not steer the search.
+_UNSTEADY = re.compile(r"\S*/|0x[0-9a-fA-F]+")
 # Further down come the frames that every failure of a compiler shares.
 _TELLING_LINES = 20
 
 
 def located(view: View) -> Operation | None:
-    """Return the operation of the input on the line that the first error gives."""
-    line = _LINE.search(view.context.failure_output)
-    return operations_by_line(view.module).get(int(line[1] or line[2])) if line else None
+    """Return the operation of the input that the failure is known to be at."""
+    line = view.context.failure_line
+    if line:
+        return operations_by_line(view.module).get(line)
+    return view.culprit
 
 
 def named(view: View) -> Iterator[list[Operation]]:
@@ -33,7 +36,8 @@ def mentioned(view: View) -> set[str]:
     """Return the names whose last part the failure has in any spelling, as in `FpToFpOp`."""
     lines = view.context.failure_output.splitlines()[:_TELLING_LINES]
     # A line with a value's name is a piece of IR.
-    words = _WORD.findall(" ".join(line[:400] for line in lines if "%" not in line))
+    steady = (_UNSTEADY.sub(" ", line[:1000]) for line in lines if "%" not in line)
+    words = _WORD.findall(" ".join(steady))
     phrases = {
         "".join(words[at : at + length]).lower() for at in range(len(words)) for length in (1, 2, 3)
     }

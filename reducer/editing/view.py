@@ -29,6 +29,8 @@ class Context:
     conventions: Conventions | None = None
     ends_natural: bool = False
     """The result may have only such placeholders as the input might contain."""
+    failure_line: int | None = None
+    """Where the failure is in the input's generic form."""
     natural: bool = False
     """That holds from this module on. Before, arguments and casts of any type serve for speed."""
 

@@ -122,10 +122,10 @@ class Executor:
         self._workers.remember(case.key, verdict)
         return verdict
 
-    def known_output(self, case: TestCase) -> str:
-        """Return what the test printed on a case, if it has run, which may point at the bug."""
+    def known_verdict(self, case: TestCase) -> Verdict | None:
+        """Return the verdict on a case, if it has run. Its output may point at the bug."""
         known = self._workers.finished(case.key)
-        return known.result().run.output if known else ""
+        return known.result() if known else None
 
     def verdicts(
         self, step: Step[Q], case_of: Callable[[Q], TestCase], then: Lookahead[Any] | None = None

@@ -37,12 +37,14 @@ def reduce_ir(
         return _reduce_text(case, context, coarse=True)
     executor, options = context.executor, context.options
     revision, original = executor.judge.revision, case.origin.program
+    output, line = _output_on(case, executor)
     search = Search(
         case.program.module,
         lambda step: executor.verdicts(step, case.with_program, _at_leaf(case, then)),
         _search_options(options, context.is_cut_at_bad_value),
         original=original.module if isinstance(original, Candidate) else None,
-        first_output=_output_on(case, executor),
+        first_output=output,
+        failure_line=line,
         statistics=executor.statistics,
         on_improved=lambda candidate: context.accept(case.with_program(candidate)),
         on_step=context.report,
@@ -69,9 +71,10 @@ def first_step(case: TestCase, executor: Executor, options: Options) -> Node | N
     """Return where `reduce_ir` will start, for a case that may not have been tested yet."""
     if not isinstance(case.program, Candidate) or options.defined:
         return None
-    module, output = case.program.module, _output_on(case, executor)
-    search = Search(module, lambda _: iter(()), _search_options(options), first_output=output)
-    return search.first_step()
+    module, (output, line) = case.program.module, _output_on(case, executor)
+    return Search(
+        module, lambda _: iter(()), _search_options(options), first_output=output, failure_line=line
+    ).first_step()
 
 
 def search_ahead(
@@ -81,11 +84,14 @@ def search_ahead(
         yield executor.search_ahead(step, case.with_program, _at_leaf(case, then))
 
 
-def _output_on(case: TestCase, executor: Executor) -> str:
-    """The input's output serves for a case that has not run, unless it points at a line."""
-    judge = executor.judge
-    names_a_line = judge.failure and judge.failure.line
-    return executor.known_output(case) or ("" if names_a_line else judge.first_run.output)
+def _output_on(case: TestCase, executor: Executor) -> tuple[str, int | None]:
+    """Return what the test printed, and the line of the generic form that it points at.
+
+    The input's output serves for a case that has not run.
+    """
+    verdict = executor.known_verdict(case)
+    line = verdict.failure.line if verdict and verdict.failure and not case.custom else None
+    return (verdict and verdict.run.output) or executor.judge.first_run.output, line
 
 
 def _at_leaf(case: TestCase, then: Lookahead[TestCase] | None) -> Lookahead[Step[Candidate]]:

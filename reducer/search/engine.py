@@ -62,6 +62,7 @@ class Search:
         *,
         original: Module | None = None,
         first_output: str = "",
+        failure_line: int | None = None,
         statistics: defaultdict[str, MoveStatistics] | None = None,
         on_improved: Callable[[Candidate], object] | None = None,
         on_step: Callable[[str], object] | None = None,
@@ -95,6 +96,7 @@ class Search:
             run_passes,
             Conventions(self._input, checks_edits=options.moves is None),
             ends_natural,
+            failure_line,
         )
         self._planner = Planner(
             moves,

@@ -166,8 +166,8 @@ def test_the_inputs_producer_serves_where_the_test_takes_no_other_placeholder():
 def test_a_diagnostic_says_where_to_look():
     module = numbered(1000)
     line = next(at for at, op in operations_by_line(module).items() if op.name == "x.op700")
-    for output in (f"in.mlir:{line}:3: error: no", "failed to legalize operation 'x.op700'"):
-        result, tested = search(module, lambda text: '"x.op700"' in text, first_output=output)
+    for hint in ({"failure_line": line}, {"first_output": "failed to legalize 'x.op700'"}):
+        result, tested = search(module, lambda text: '"x.op700"' in text, **hint)
         assert (result.operations, len(tested)) == (2, 2), "the slice, then the empty module"
 
 
