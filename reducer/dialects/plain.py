@@ -12,6 +12,7 @@ BUILTIN = Dialect(
 CF = Dialect("cf", variadic=(), required={"case_values", "msg"}, jump="cf.br")
 FIR = Dialect(
     "fir",
+    jump="cf.br",
     keywords={"linkName", "fir.defaultkind", "fir.kindmap"},
     # Upper-case letters separate the parts. Two underscores start one of Flang's own.
     mangling=Mangling("_Q", re.compile(r"(?<=[A-Z.])[a-z][a-z\d_]*+")),

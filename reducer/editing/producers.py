@@ -174,9 +174,13 @@ def _suits_any_shape(op: Operation) -> bool:
     if len(op.results) > 1 or len(op.operands) > 1 or "?" in op.results[0].type:
         return False
     texts = (*_attribute_texts(op), *(value.type for value in op.operands))
+    # An axis, as of an iota, may be missing from another shape.
+    shape = any_shaped(op.results[0].type)
+    axes = [f"{axis} : i64" for axis in range(len(shape.extents))] if shape else []
     return not any(
         "@" in text
         or text.startswith(("array<i64", "dense<"))
+        or text in axes
         or shaped(text)
         or _without_shape(text) != text
         for text in texts

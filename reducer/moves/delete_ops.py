@@ -22,11 +22,16 @@ def delete_ops(view: View) -> Iterator[Edit]:
             yield deletion(op, LONG_SHOT if is_most else EVEN)
             if not is_most and _would_return_internal_value(view, op):
                 yield Edit(op, "plain", odds=UNLIKELY, erase=(op,))
-        elif op in view.terminators and not is_surely_terminator(op):
+        elif op in view.terminators and not is_surely_terminator(op) and not _yields(view, op):
             # Not every region needs one.
             yield Edit(op, "last", odds=LONG_SHOT, erase=(op,))
         for region in op.regions:
             yield from map(deletion, deletable_blocks(region))
+
+
+def _yields(view: View, last: Operation) -> bool:
+    """A region whose operation has results must end by giving them."""
+    return bool(last.operands and view.parent[last].results)
 
 
 def _would_return_internal_value(view: View, op: Operation) -> bool:

@@ -299,6 +299,12 @@ def test_a_blamed_allocation_is_returned_in_place_of_a_store():
     assert "return %alloc" in readable(result.text)
 
 
+def test_a_fortran_switch_becomes_a_branch_that_flang_has():
+    body = "fir.select %a : i32 [1, ^one, unit, ^other]\n^one: return\n^other: return"
+    results = valid_results("branches", function(body, "%a: i32"), "fir-opt")
+    assert any("cf.br" in result for result in results)
+
+
 def test_locations_go_with_their_aliases():
     module = read(function(f"{BAD}\nreturn", "%a: i1"), "mlir-opt-22", "--mlir-print-debuginfo")
     assert module.aliases

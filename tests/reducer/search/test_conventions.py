@@ -7,6 +7,7 @@ import pytest
 from reducer.edit import Edit
 from reducer.editing.apply import apply
 from reducer.editing.conventions import Conventions
+from reducer.editing.producers import FreeArguments
 from reducer.editing.view import Context, View
 from reducer.ir.parser import parse_generic
 from tests.reducing import read, readable, search
@@ -219,3 +220,21 @@ def test_a_keyword_keeps_the_operation_that_it_names(keyword, stays):
     result = reduced(function(body))
     assert ('"x.scan"(%arg0)' in result) == stays
     assert "x.declare" not in result
+
+
+def test_an_operation_with_an_axis_makes_only_its_own_type():
+    body = '%0 = "x.iota"() {axis = 1} : () -> !x.tile<4x4xi8>'
+    producers = Conventions(View(read(function(body)), Context())).producers("func.func")
+    nothing = FreeArguments(frozenset(), may_grow=False)
+    assert producers.cheapest("!x.tile<4x4xi8>", nothing)
+    assert not producers.cheapest("!x.tile<4xi8>", nothing)
+
+
+def test_the_end_of_a_region_that_gives_results_is_never_deleted():
+    body = """%0 = "x.bad"() ({
+      "x.give"(%a) : (f32) -> ()
+    }) : () -> f32"""
+    result, _ = search(
+        read(function(body, "%a: f32")), lambda text: "x.bad" in text, moves=("delete-ops",)
+    )
+    assert "x.give" in result.text
