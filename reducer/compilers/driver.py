@@ -54,11 +54,16 @@ class Driver(OptTool):
             nestings = [_nestings(dump) for dump in dumps]
         except ValueError:
             return None
+        deepest = self._without_defaults([ways[-1] for ways in nestings], run)
+        shallowest = [
+            each._replace(anchors=ways[0].anchors)
+            for each, ways in zip(deepest, nestings, strict=True)
+        ]
         commands = (
             command
             for each in lines
-            for depth in (-1, 0)
-            for command in each.running(each.flags, [ways[depth] for ways in nestings])
+            for passes in (deepest, shallowest)
+            for command in each.running(each.flags, passes)
         )
         return PassInput(dumps[0].text, list(dict.fromkeys(commands)))
 

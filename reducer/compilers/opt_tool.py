@@ -20,6 +20,7 @@ RUN_REPRODUCER = "--run-reproducer"
 GENERIC = "--mlir-print-op-generic"
 DUMP_FLAGS = ("--mlir-disable-threading", "--mlir-print-ir-before-all")
 _LOCATIONS = ("--mlir-print-debuginfo",)
+_DUMP_PIPELINE = "--dump-pass-pipeline"
 _NO_PASSES = ("--pass-pipeline=any()",)
 _UNVERIFIED = "--mlir-very-unsafe-disable-verifier-on-parsing"
 _LENIENT = ("--allow-unregistered-dialect", _UNVERIFIED)
@@ -90,10 +91,7 @@ class OptTool(Compiler):
             return run(line.keeping(flags, [added]), "").stderr
 
         def dumped(flags: Sequence[Flag]) -> list[PipelinePass]:
-            found = _DUMPED_PIPELINE.search(errors(flags, "--dump-pass-pipeline"))
-            with suppress(ValueError):
-                return parse_pipeline(found[1]) if found else []
-            return []
+            return _dumped_pipeline(errors(flags, _DUMP_PIPELINE))
 
         plug_ins = [flag for flag in line.flags if "-plugin" in flag[0]]
         names = {flag: flag[0].lstrip("-").partition("=")[0] for flag in line.flags}
@@ -135,8 +133,10 @@ class OptTool(Compiler):
         if first(end - count).status:
             end = bisect.bisect(range(end - count), False, 1, key=lambda n: bool(first(n).status))
         before = first(max(0, end - count))
-        left = line.running(others, passes[max(0, end - count) : end])
-        return PassInput(before.stdout * (not before.status), left)
+        left = passes[max(0, end - count) : end]
+        if len(passes) > len(by_flag):  # Some come from a dump, and not from the user's flags.
+            left = self._without_defaults(left, run)
+        return PassInput(before.stdout * (not before.status), line.running(others, left))
 
     def lenient_variants(self) -> Iterator[Compiler]:
         argv = self.argv
@@ -150,12 +150,31 @@ class OptTool(Compiler):
     def close(self) -> None:
         self._processes.close()
 
+    def _without_defaults(self, passes: list[PipelinePass], run: RunCommand) -> list[PipelinePass]:
+        """A dump spells out every option of a pass."""
+        if not any(each.options for each in passes):
+            return passes
+        bare = pipeline_flag([each._replace(options=()) for each in passes])
+        dumped = _dumped_pipeline(run([*self.argv, bare, _DUMP_PIPELINE], "").stderr)
+        defaults = {(each.name, option) for each in dumped for option in each.options}
+        return [
+            each._replace(options=tuple(o for o in each.options if (each.name, o) not in defaults))
+            for each in passes
+        ]
+
     def _version_of(self, program: Sequence[str]) -> str:
         said = ""
         with suppress(ValueError):
             said = self._processes.run((*program, "--version")).strip()
         said = said.partition("\nInstalledDir: ")[0]
         return "\n".join(filter(None, [_wheel_of(program[-1]), said]))
+
+
+def _dumped_pipeline(errors: str) -> list[PipelinePass]:
+    found = _DUMPED_PIPELINE.search(errors)
+    with suppress(ValueError):
+        return parse_pipeline(found[1]) if found else []
+    return []
 
 
 def _wheel_of(program: str) -> str:
