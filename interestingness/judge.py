@@ -37,6 +37,7 @@ class JudgeState:
     flakiness: Flakiness = field(default_factory=Flakiness)
     revision: int = 0
     slowest_finish: float | None = None  # Set while hangs may be cut short.
+    last_cut_short: tuple[Test, bytes, float] | None = None  # With the seconds that it ran.
     has_reproduced: bool = False  # Whether any run but the first has shown the failure.
     has_sampled_variants: bool = False
     spare_repeats: int = _RERUNS_TO_FIND_VARIANTS  # All that a failure that never varies pays.
@@ -114,7 +115,12 @@ class Judge:
         self._collect_rechecks(wait=False)
         revision = self.revision
         verdict = self._repeated(candidate, self._cheap_limits(), cancel)
-        if verdict or verdict.cancelled or self.criterion.is_hang:
+        if verdict.provisional:
+            self._state.last_cut_short = self.test, candidate, verdict.run.seconds
+        if verdict or verdict.cancelled:
+            return verdict
+        if self.criterion.is_hang:
+            self._recheck_hang(cancel)
             return verdict
         other = verdict.possible_variant
         # A slow input waits for the usual recheck, by when a candidate has mostly passed.
@@ -234,6 +240,15 @@ class Judge:
             return self._forked()
         patience = _SHORTEST_HANG + _HANG_FACTOR * slowest
         return replace(self.limits, seconds=min(patience, self.limits.seconds))
+
+    def _recheck_hang(self, cancel: threading.Event | None) -> None:
+        """Once runs finish about as late as one that was cut short, that may be merely slow."""
+        state = self._state
+        if state.last_cut_short and state.slowest_finish is not None:
+            test, candidate, seconds = state.last_cut_short
+            if 2 * state.slowest_finish > seconds:
+                state.last_cut_short = None
+                self.using(test).confirm(candidate, cancel)
 
     def _start_recheck(self, cancel: threading.Event | None) -> None:
         """With several workers it runs in the background, so that no verdict waits for it."""

@@ -1,5 +1,7 @@
 """Prints the best test case as a file, and tests that file exactly as it will be written."""
 
+import bisect
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,7 +25,7 @@ def confirm(context: PhaseContext) -> Reduced:
     """Return the most readable form of the best case that passes the test."""
     context.result = context.result or next(_confirmed_forms(context.best, context), None)
     if not context.result and context.best is not context.last_confirmed:
-        context.best = context.last_confirmed
+        context.best = _last_that_holds(context)
         return confirm(context)
     if not context.result:
         raise AnswerChanged("the smallest file no longer passes the test")
@@ -53,6 +55,18 @@ def restore_custom_syntax(context: PhaseContext) -> TestCase | None:
     if not executor.verdict(forms[0]):
         return None
     return executor.first_failing(forms[::-1])
+
+
+def _last_that_holds(context: PhaseContext) -> TestCase:
+    """Bisect the cases that only a run cut short, or a forked one, has accepted."""
+    confirmed, history = context.last_confirmed, context.history
+    since = list(itertools.takewhile(lambda each: each is not confirmed, reversed(history)))
+    del history[len(history) - len(since) :]
+    cases = [each for each in since if each is not context.best]
+    first = context.executor.solve(
+        lambda ask: bisect.bisect_left(cases, True, key=lambda each: ask(each, 0.5)), budgeted=False
+    )
+    return [*cases, confirmed][first]
 
 
 def _confirmed_forms(case: TestCase, context: PhaseContext) -> Iterator[Reduced]:

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import reducer
-from interestingness import Command, Ending, Limits, Settings, calibrate
+from interestingness import Command, Ending, Function, Limits, Run, Settings, calibrate
+from interestingness.run import NO_LIMITS
 from reducer.evaluate import executor
 from reducer.phases import select_form
 from tests.bugs import CRASH, CRASH_PASSES, OPT, YIELD, YIELD_PASS
@@ -82,3 +83,30 @@ def test_an_impatient_judge_stops_a_busy_run_long_before_the_timeout():
 def test_waiting_uses_no_processor_time():
     with Command(["sh", "-c", "sleep 0.5; cat {}"]) as test:
         assert test.run(b"", Limits(processor_seconds=0.3)).ending is Ending.EXITED
+
+
+class Exponential(Function):
+    """Each addition doubles the time, which is only reported and not spent."""
+
+    def __init__(self):
+        super().__init__(bool, polarity="nonzero")
+
+    def run(self, candidate, limits=NO_LIMITS, cancel=None):
+        needed = 0.01 * 2 ** candidate.count(b"arith.addi")
+        ending = Ending.TIMEOUT if needed > limits.seconds else Ending.EXITED
+        return Run(0, seconds=min(needed, limits.seconds), ending=ending)
+
+
+def test_a_hang_that_is_only_slowness_ends_at_the_fewest_operations_that_time_out():
+    steps = "".join(f"%v{n + 1} = arith.addi %v{n}, %v0 : i32\n" for n in range(40))
+    source = f"func.func @f(%v0: i32) -> i32 {{\n{steps}return %v40 : i32\n}}"
+    options = reducer.Options(jobs=1, timeout=10, opt="reduce-opt", moves=_MOVES)
+    assert reducer.reduce(source, Exponential(), options).text.count("arith.addi") == 10
+
+
+def test_a_run_that_was_cut_short_is_doubted_once_another_finishes_as_late():
+    judge = calibrate(Exponential(), b"arith.addi" * 20, b"", Settings(jobs=1, timeout=10))
+    assert judge(b"arith.addi" * 7).provisional
+    assert not judge(b"arith.addi") and judge.revision == 0
+    assert not judge(b"arith.addi" * 5) and judge.revision == 1
+    assert not judge(b"arith.addi" * 7)
