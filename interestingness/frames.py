@@ -3,12 +3,13 @@
 import os
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from interestingness.failure import Failure
 from interestingness.masking import without_angle_contents
 
-_KEPT_FRAMES, _SHOWN_AT_LEAST = 6, 3
+_KEPT_FRAMES, _SHOWN_AT_LEAST = 6, 2
 # LLVM prints at most 256 frames; a stack that fills most of them has overflowed.
 _OVERFLOW_DEPTH = 200
 _HANDLER_SEARCH = 8
@@ -145,8 +146,25 @@ def without_shared_frames(dump: str) -> str:
     frames = {number: _frame(hit.groupdict("")) for number, hit in enumerate(found) if hit}
     handlers = list(frames)[: len(frames) - len(_below_handler([*frames.values()]).frames)]
     beyond = list(frames)[len(handlers) + _SHOWN_AT_LEAST :]
-    end = next((number + 1 for number in beyond if _DRIVER.search(frames[number].function)), None)
+    end = next((number + 1 for number in beyond if _is_driver(frames[number])), None)
     return "\n".join(line for number, line in enumerate(lines[:end]) if number not in handlers)
+
+
+def _is_driver(frame: Frame) -> bool:
+    return bool(_DRIVER.search(frame.function)) or "HloPassPipeline" in frame.function
+
+
+def likeliest_at_fault(names: Sequence[str]) -> str:
+    """The innermost function outside the IR's own classes; if it has no name, its callee."""
+    called = ""
+    for name in names:
+        if "+0x" in name and called:
+            break
+        if "+0x" not in name:
+            if not _CORE.match(name):
+                return name
+            called = name
+    return called
 
 
 def _frame(parts: dict[str, str]) -> Frame:

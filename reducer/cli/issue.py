@@ -30,6 +30,7 @@ from reducer.output.reports import bug_report
 _COMPILERS_VARIABLE = re.compile(
     r"(?:XLA|JAX|TRITON|MLIR|IREE|CIRCT|[A-Z]*SAN|MALLOC)_(?!.*(?:CACHE|DIR|PATH|HOME|ROOT))\w+"
 )
+_FRAME_WITHOUT_SYMBOLS = re.compile(r"^\d+ +\S+ +0x[0-9a-f]+", re.MULTILINE)
 _SYMBOLIZING_SECONDS = 60
 _MOST_COMMANDS = 6
 
@@ -63,10 +64,10 @@ class Issue:
             return direct
         # The good command passes on the result, but knows nothing of a single pass.
         one_pass = None if result.good else result.one_pass
-        shown, title = one_pass or result, result.failure
+        shown, stack = one_pass or result, tuple[str, ...]()
         if shown.command and self._may_rerun(result):
             if named := self._with_symbols(shown.command, shown):
-                shown, title = replace(shown, excerpt=for_report(*named)), str(named[0])
+                shown, stack = replace(shown, excerpt=for_report(*named)), named[0].stack
             shown = self._with_variables(shown)
         if not shown.command and not result.comparison:
             own = ("reduce", "{}", f"--pipeline={self.pipeline}")
@@ -74,7 +75,8 @@ class Issue:
         return bug_report(
             shown,
             session.compiler_version(),
-            title=title,
+            title=result.failure,
+            stack=stack,
             input_path=self.name,
             how_to_run="\n".join(result.comparison),
             files=attachments([*(shown.command or words), *(result.good or ())[1:]]),
@@ -104,7 +106,7 @@ class Issue:
 
     def _with_symbols(self, argv: tuple[str, ...], shown: Reduced) -> tuple[Failure, Run] | None:
         """Run a crash again for the names of its frames, which the search does without."""
-        if "Stack dump:" not in shown.excerpt or not (kept := self._kept):
+        if not _FRAME_WITHOUT_SYMBOLS.search(shown.excerpt) or not (kept := self._kept):
             return None
         failures, run = self._run(argv, shown.text, symbols=True)
         return (failures[0], run) if failures and kept.has_message_of(failures[0]) else None

@@ -8,8 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from interestingness.shell import PLACEHOLDER
-from reducer.compilers.command_line import CommandLine, run_line, shell_line, without_run_line
-from reducer.compilers.finder import is_compiler
+from reducer.compilers.command_line import run_line, shell_line, without_run_line
 from reducer.compilers.shell_stages import changes_folder
 from reducer.intake.source import UNNAMED
 from reducer.options import Reduced, Result
@@ -17,9 +16,9 @@ from reducer.output.attachments import Attachment
 from reducer.output.file import ir_suffix
 from reducer.output.local_paths import without_local_paths
 from reducer.output.secrets import without_secrets
+from reducer.output.title import as_code, title_of
 
 _KINDS = {"python": "Script", "sh": "Script"}
-_FRAME_WITHOUT_NAME = re.compile(r" < \S+\+0x\w+| \S+\+0x\w+(?: <)?| \S+:<module>")
 
 
 def report_json(result: Result, interrupted: bool) -> str:
@@ -55,6 +54,7 @@ def bug_report(
     version: str | None,
     *,
     title: str | None = None,
+    stack: Sequence[str] = (),
     input_path: Path = UNNAMED,
     how_to_run: str = "",
     files: Sequence[Attachment] = (),
@@ -66,9 +66,10 @@ def bug_report(
 ) -> str:
     """Return Markdown that holds no local path and no credential.
 
-    `title` names the failure. `how_to_run` is a line of shell with `{}` for the file, shown where
-    the test is no command. `files` are what the command needs besides. `good` is a command that
-    passes on the file. `source` is the program from which earlier passes made the shown one.
+    `title` names the failure, and `stack` its frames. `how_to_run` is a line of shell with `{}`
+    for the file, shown where the test is no command. `files` are what the command needs besides.
+    `good` is a command that passes on the file. `source` is the program from which earlier passes
+    made the shown one.
     """
     file, earlier = (f"{stem}{ir_suffix(input_path)}" for stem in ("repro", "source"))
     how_to_run = PLACEHOLDER.sub(file, without_local_paths(how_to_run, relative_too=True))
@@ -76,7 +77,7 @@ def bug_report(
     excerpt = re.sub(own_name, file, without_local_paths(shown.excerpt, known=[input_path]))
     sections = [
         ("Command", "sh", _line(shown.command, file, files) if shown.command else how_to_run),
-        *((f"{_KINDS.get(f.language, 'File')} ({_code(f.name)})", *f[1:]) for f in files),
+        *((f"{_KINDS.get(f.language, 'File')} ({as_code(f.name)})", *f[1:]) for f in files),
         ("Also needed", "", "\n".join(each.name for each in files if not each.text)),
         (f"Input (`{file}`)", "mlir", _text(shown, files)),
         ("Arguments", "", inputs),
@@ -86,12 +87,17 @@ def bug_report(
     ]
     if source and source.command:
         sections += [
-            ("The same failure from an earlier stage", "sh", _line(source.command, earlier, files)),
-            (f"Its input (`{earlier}`)", "mlir", _text(source, files)),
+            (
+                "The same failure from the front end's program",
+                "sh",
+                _line(source.command, earlier, files),
+            ),
+            (f"That program (`{earlier}`)", "mlir", _text(source, files)),
         ]
     host = f"Host: {platform.system()} {platform.machine()}"
     sections.append(("Version", "", version and f"{without_local_paths(version)}\n{host}"))
-    parts = [f"# {_title(title, shown.command or (), version or '')}\n"] if title else []
+    heading = title and title_of(title, shown.command or (), version or "", stack)
+    parts = [f"# {heading}\n"] if heading else []
     parts += [
         f"### {name}\n\n{_fenced(str(body), language)}" for name, language, body in sections if body
     ]
@@ -111,22 +117,6 @@ def _text(shown: Reduced, files: Sequence[Attachment]) -> str:
     if not shown.command or shown.text == (body := without_run_line(shown.text)):
         return shown.text
     return run_line(_public(shown.command, files)) + body
-
-
-def _title(failure: str, command: Sequence[str], version: str) -> str:
-    """Name the compiler, its flag if there is only one, and the failure without raw addresses."""
-    failure = _code(without_local_paths(_FRAME_WITHOUT_NAME.sub("", failure)).removesuffix(" in"))
-    line = CommandLine.of(command)
-    if not (command and is_compiler(line.program[-1])):
-        wheel = re.match(r"(\w+) \d", version)
-        return f"{_code(wheel[1])}: {failure}" if wheel else failure
-    flags = [flag[0].partition("=")[0] for flag in line.flags if flag[0] != "-o"]
-    words = [Path(line.program[-1]).name, *(flags if len(flags) == 1 else ())]
-    return f"{_code(' '.join(words))}: {failure}"
-
-
-def _code(text: str) -> str:
-    return "`" + " ".join(text.replace("`", "'").split()) + "`"
 
 
 def _fenced(text: str, language: str) -> str:
