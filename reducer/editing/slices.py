@@ -28,6 +28,17 @@ def with_producers(
     return kept
 
 
+def with_first_users(view: ModuleIndex, operations: Iterable[Operation]) -> set[Operation]:
+    """Add users until each result that had one has one, as far as a return or an effect."""
+    kept = set(pending := list(operations))
+    for op in pending:
+        users = [user for value in op.results for user in view.users.get(value, ())]
+        if users and kept.isdisjoint(users):
+            kept.update(walk(users[:1]))
+            pending.append(users[0])
+    return kept
+
+
 def outside(view: ModuleIndex, kept: Collection[Operation]) -> list[Operation]:
     """Return the outermost operations to erase, so that only these and terminators stay."""
     return [

@@ -43,7 +43,9 @@ class Forecast:
         odds = edit.odds
         for successes, tries in tallies:
             odds = (odds * _PRIOR_WEIGHT + successes) / (_PRIOR_WEIGHT + tries)
-        return odds
+        # What has failed once would spoil the batch of its untried siblings.
+        is_retry = offer.key in self._history.failures and offer.move is not DELETE_OPS
+        return min(odds, LONG_SHOT) if is_retry else odds
 
     def _is_inseparable(self, op: Operation) -> bool:
         """Its deletion waits for its users to go, or for natural placeholders."""

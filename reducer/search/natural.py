@@ -9,7 +9,7 @@ from reducer.edit import Edit, Placeholder
 from reducer.editing.apply import apply
 from reducer.editing.index import is_function
 from reducer.editing.regularities import operand_groups
-from reducer.editing.slices import outside, with_producers
+from reducer.editing.slices import outside, with_first_users, with_producers
 from reducer.editing.view import Context, View
 from reducer.ir.tree import Module, Operation, Value
 from reducer.odds import EVEN, LIKELY
@@ -71,9 +71,12 @@ def _with_inputs_producers(view: View) -> Iterator[Module]:
         # What a function returned would bring back all of it.
         if not (op in view.terminators and is_function(view.parent[op]))
     ]
-    slices = {frozenset(with_producers(original, left, depth)): None for depth in _RESTORED_DEPTHS}
-    for kept in slices:
-        if module := apply(original, [Edit(erase=outside(original, kept), keep_alive=True)]):
+    slices = [with_producers(original, left, depth) for depth in _RESTORED_DEPTHS]
+    # A kernel returns nothing, so only the input's own uses keep a value alive without us.
+    slices.append(with_producers(original, with_first_users(original, left)))
+    for kept in dict.fromkeys(map(frozenset, slices)):
+        erased = outside(original, kept)
+        if module := apply(original, [Edit(erase=erased, keep_alive=kept != slices[-1])]):
             yield module
 
 

@@ -52,7 +52,7 @@ class RangeSearch:
         if self._outline.size(self._open) > size // 2 and not self._outcome.presumed:
             yield from self._find_next_needed()
             while len(self._open) > FEW:
-                is_dense = len(self._outcome.needed) >= _MANY_NEEDED
+                is_dense = len(self._outcome.needed + self._outcome.presumed) >= _MANY_NEEDED
                 yield from self._sweep() if is_dense else self._find_next_needed()
             if len(self._open) > 2:
                 # Often one part is all there is to it.
