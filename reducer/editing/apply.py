@@ -90,8 +90,7 @@ class _Rebuilder:
             )
         if op.regions:
             op = self._with_regions(op)
-            if op.name == MODULE:
-                op = self._materializer.with_globals(op)
+            op = self._materializer.with_globals(op)
         results = self._define(op.results)
         if operands == op.operands and results == op.results:
             return op

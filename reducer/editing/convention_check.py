@@ -1,6 +1,6 @@
 """Turns down an edit whose result the input's front end would not have written."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from reducer.dialects import dialect_of
@@ -10,6 +10,7 @@ from reducer.editing.cycles import cycle_breakers, has_cycle
 from reducer.editing.index import MODULE, AddedOperation, ModuleIndex, is_function
 from reducer.editing.producers import is_constant
 from reducer.editing.regularities import Statement, family, probably_required_attributes, statements
+from reducer.editing.spelling import all_types
 from reducer.editing.zeros import NonzeroOperands, count_accesses_at_size
 from reducer.ir.grammar import parse
 from reducer.ir.tree import Operation
@@ -38,14 +39,14 @@ class ConventionCheck:
         )
 
     def _has_new_rank_zero(self, before: ModuleIndex, after: ModuleIndex) -> bool:
-        new = set(_types(after)).difference(_types(before))
+        new = set(all_types(after)).difference(all_types(before))
         bare = {name for name, has_extents in _constructors(new) if not has_extents}
         return bool(bare) and not bare.isdisjoint(self._always_ranked)
 
     @cached_property
     def _always_ranked(self) -> set[str]:
         """The type constructors that never have rank 0."""
-        found = _constructors(set(_types(self.original)))
+        found = _constructors(set(all_types(self.original)))
         return {name for name, _ in found if (name, False) not in found}
 
     def _has_strayed(self, before: ModuleIndex, after: ModuleIndex) -> bool:
@@ -170,12 +171,6 @@ def _first_family(op: Operation) -> str:
 def _signature(op: Operation) -> tuple[object, ...]:
     types = [value.type for value in (*op.operands, *op.results)]
     return len(op.results), *types, *op.properties.items(), *op.attributes.items()
-
-
-def _types(view: ModuleIndex) -> Iterator[str]:
-    yield from (value.type for value in view.definer)
-    yield from (value.type for block in view.blocks.values() for value in block.arguments)
-    yield from (op.get("function_type") or op.get("type") or "" for op in view.symbols.values())
 
 
 def _constructors(types: Iterable[str]) -> set[tuple[str, bool]]:

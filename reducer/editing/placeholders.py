@@ -6,7 +6,7 @@ from functools import cached_property
 
 from reducer.dialects import dialect_of
 from reducer.edit import Placeholder
-from reducer.editing.index import AddedOperation
+from reducer.editing.index import MODULE, AddedOperation, is_function
 from reducer.editing.producers import CAST, FreeArguments, Recipe, is_constant
 from reducer.editing.view import View
 from reducer.ir.names import renamed
@@ -56,8 +56,10 @@ class Materializer:
             into.operations.append(AddedOperation(name, tuple(left)))
 
     def with_globals(self, module: Operation) -> Operation:
-        """Add the globals that placeholders inside this module refer to."""
-        if not self._globals:
+        """Add the globals that placeholders refer to, if this is a module of any dialect."""
+        if not self._globals or len(module.blocks) != 1:
+            return module
+        if module.name != MODULE and not any(map(is_function, module.blocks[0].operations)):
             return module
         (body,), added, self._globals = module.blocks, self._globals, []
         return replace(module, regions=((replace(body, operations=(*added, *body.operations)),),))

@@ -5,13 +5,24 @@ from typing import TypeVar
 
 from reducer.ir.affine import Constant, parse_map
 from reducer.ir.grammar import Brackets, Node, Token, parse
-from reducer.ir.types import BUILTIN_SHAPED, Shaped
+from reducer.ir.shapes import shapes_in
+from reducer.ir.tree import Operation
+from reducer.ir.types import BUILTIN_SHAPED, Shaped, integers
 
 T = TypeVar("T")
 
 
 def without(items: Sequence[T], places: Collection[int]) -> list[T]:
     return [item for at, item in enumerate(items) if at not in places]
+
+
+def are_axes(op: Operation, attribute: str) -> bool:
+    """Say whether an attribute is an array of distinct numbers below the operation's rank."""
+    if not attribute.startswith("array<i64"):
+        return False
+    shapes = (shape for value in (*op.operands, *op.results) for shape in shapes_in(value.type))
+    rank, numbers = max((len(shape.extents) for shape in shapes), default=0), integers(attribute)
+    return len(set(numbers)) == len(numbers) and all(0 <= number < rank for number in numbers)
 
 
 def without_entries(items: Sequence[str], axes: Collection[int]) -> list[str]:

@@ -18,7 +18,7 @@ def delete_ops(view: View) -> Iterator[Edit]:
         if op in view.symbol_users and not op.regions:
             continue  # It would be put back for its users.
         if op not in view.terminators and op not in whole:
-            is_most = 2 * view.size.get(op, 1) >= len(view.operations) - 1
+            is_most = 2 * view.size.get(op, 1) >= max(3, len(view.operations) - 1)
             yield deletion(op, LONG_SHOT if is_most else EVEN)
             if not is_most and _would_return_internal_value(view, op):
                 yield Edit(op, "plain", odds=UNLIKELY, erase=(op,))

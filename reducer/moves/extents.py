@@ -7,6 +7,7 @@ from reducer.dialects.relations import Relation
 from reducer.edit import Edit
 from reducer.editing.spelling import shaped_types
 from reducer.editing.view import View
+from reducer.ir.axes import are_axes
 from reducer.ir.grammar import Node, Token, parse
 from reducer.ir.layouts import without_offsets
 from reducer.ir.shapes import reshaped, shapes_in
@@ -116,7 +117,7 @@ class _Shrinker:
             for text in (*op.properties.values(), *op.attributes.values()):
                 if (
                     (op in related and not _holds_result(op, text))
-                    or (text.startswith("array<i64") and _are_axes(op, integers(text)))
+                    or are_axes(op, text)
                     or (text.startswith(_BOUND) and self._view.context.policy.runs_program)
                 ):
                     found.add(text)
@@ -168,11 +169,6 @@ def _holds_result(op: Operation, text: str) -> bool:
     """Say whether an attribute repeats the extents of the result, as that of a reshape does."""
     shapes = shapes_in(op.results[0].type)[:1] if op.results and text.startswith("array") else []
     return any(shape.extents == tuple(map(str, integers(text))) for shape in shapes)
-
-
-def _are_axes(op: Operation, numbers: list[int]) -> bool:
-    rank = max((len(shape.extents) for shape in _shapes_of(op)), default=0)
-    return len(set(numbers)) == len(numbers) and all(0 <= number < rank for number in numbers)
 
 
 def _shrunk(new: Mapping[int, int], kept: frozenset[str], shapes: frozenset[str], text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from reducer.dialects import dialect_of
 from reducer.edit import Edit
 from reducer.editing.spans import spans
-from reducer.editing.spelling import value_types
+from reducer.editing.spelling import all_types
 from reducer.editing.view import View
 from reducer.ir.grammar import Brackets, parse, replaced
 from reducer.ir.lists import as_list
@@ -26,7 +26,7 @@ def lists(view: View) -> Iterator[Edit]:
         for key, text in (*op.properties.items(), *op.attributes.items()):
             if "," in text and not _is_fixed(op, key, text):
                 yield from _shorter_attribute(op, key, text)
-    records = {str(group): group for type_ in value_types(view) for group in _records(type_)}
+    records = {str(group): group for type_ in all_types(view) for group in _records(type_)}
     for text, group in records.items():
         yield from _shorter_record(view, text, group)
 
@@ -83,7 +83,7 @@ def _spans(count: int) -> Iterator[tuple[range, float]]:
 
 def _records(type_: str) -> Iterator[Brackets]:
     """Yield the groups in a type that list fields: `tuple<a, b>`, `<(a, b)>` or `<x: a, y: b>`."""
-    if not type_.startswith(("!", "tuple")):
+    if not type_.startswith(("!", "tuple", "(")):
         return
     for outer in parse(type_).groups():
         if outer.head == "tuple" or (outer.items and all(map(_is_field, outer.items))):
@@ -110,12 +110,14 @@ def _shorter_record(view: View, text: str, group: Brackets) -> Iterator[Edit]:
     }
     named = {at for at, item in enumerate(items) if item.partition(":")[0] in used}
     # Operations count fields from the start, so the last ones are the likeliest to go.
-    for count in dict.fromkeys((1, len(items) // 2)) if len(items) > 1 else ():
-        kept = [item for at, item in enumerate(items) if at in named or at < count - bool(named)]
+    choices = [(range(1 - bool(named), len(items)), EVEN), *reversed(list(_spans(len(items))))]
+    for gone, odds in choices if len(items) > 1 else ():
+        kept = [item for at, item in enumerate(items) if at in named or at not in gone]
         if len(kept) < len(items):
             yield Edit(
                 kind="fields",
-                detail=(text, count),
+                detail=(text, tuple(kept)),
+                odds=odds,
                 respell=functools.partial(replaced, old=text, new=group.with_items(kept)),
                 exclusive_with="fields",
                 keeps_defined=False,

@@ -21,6 +21,11 @@ def materialize(view: View) -> Iterator[Edit]:
                 continue  # That is the same edit as with the form for arguments.
             if op.operands or op.regions or form is Placeholder.ARGUMENT:
                 yield Edit(op, form, odds=LONG_SHOT, erase=(op,), placeholder=form)
+        # A constant may be longer than a call or a read of a global, but needs no symbol.
+        symbols = [one for one in view.symbols_named.get(op, ()) if view.symbol_users[one] == [op]]
+        if users and symbols and not op.operands and Placeholder.CONSTANT in others:
+            erase = (op, *symbols)
+            yield Edit(op, "symbol", odds=LONG_SHOT, erase=erase, placeholder=Placeholder.CONSTANT)
 
 
 def _may_be_argument(view: View, op: Operation) -> bool:

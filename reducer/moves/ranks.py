@@ -6,12 +6,12 @@ from reducer.edit import Edit
 from reducer.editing.spelling import shaped_types
 from reducer.editing.tile_sizes import with_tile_sizes
 from reducer.editing.view import View
-from reducer.ir.axes import without_axes, without_entries
+from reducer.ir.axes import are_axes, without_axes, without_entries
 from reducer.ir.lists import as_list
 from reducer.ir.segments import segment_sizes
 from reducer.ir.shapes import reshaped, shapes_in
 from reducer.ir.tree import Operation
-from reducer.ir.types import BUILTIN_SHAPED, Shaped
+from reducer.ir.types import BUILTIN_SHAPED, Shaped, integer_array, integers
 from reducer.odds import EVEN, LIKELY
 
 
@@ -20,6 +20,8 @@ def ranks(view: View) -> Iterator[Edit]:
     shapes = shaped_types(view)
     # A dialect's own shaped types only follow the builtin ones: we don't know what else must.
     found = {len(shape.extents) for shape in shapes if shape.kind in BUILTIN_SHAPED}
+    may_share = len(found - {0}) > 1 and not view.context.policy.runs_program
+    yield from (batch := list(_without_batch_axis(view, shapes)) if may_share else [])
     for rank in sorted(found - {0}, reverse=True):
         choices = {"all": range(rank), "leading": range(rank - 1), "first": range(1)}
         choices["last"] = range(rank - 1, rank)
@@ -38,12 +40,40 @@ def ranks(view: View) -> Iterator[Edit]:
                     drop_operands={o: at for e in parts if e for o, at in e.drop_operands.items()},
                     attributes={o: new for e in parts if e for o, new in e.attributes.items()},
                     respell=functools.partial(_respelled, rank, axes),
-                    exclusive_with=("rank", rank),
+                    exclusive_with="all ranks" if batch else ("rank", rank),
                     # Without an axis of one element, the same elements are left.
                     keeps_defined=all(
                         s.extents[axis] == "1" for s in shapes if _follows(s, rank) for axis in axes
                     ),
                 )
+
+
+def _without_batch_axis(view: View, shapes: list[Shaped]) -> Iterator[Edit]:
+    """Tensors of several ranks may share their first axis, as around a reduction or a broadcast."""
+    ranked = [shape for shape in shapes if shape.extents]
+    if len({(shape.kind, shape.extents[0], shape.extras) for shape in ranked}) > 1:
+        return
+    changes: dict[Operation, dict[str, str]] = {}
+    for op in view.operations:
+        if op.name in dialect_of(op.name).fixed_ranks or "index" in (v.type for v in op.operands):
+            return
+        for name, text in (*op.properties.items(), *op.attributes.items()):
+            if are_axes(op, text):
+                axes = integers(text)
+                changes.setdefault(op, {})[name] = integer_array(n - 1 for n in axes if n)
+            elif text.startswith(("array<i64", "[affine_map")) or (
+                text.startswith("#") and "[" in text
+            ):
+                return
+    if changes:
+        yield Edit(
+            kind="batch",
+            detail=tuple(map(str, ranked)),
+            odds=LIKELY,
+            attributes=changes,
+            respell=functools.partial(reshaped, change=lambda s: s._replace(extents=s.extents[1:])),
+            exclusive_with="all ranks",
+        )
 
 
 def _follows(shape: Shaped, rank: int) -> bool:

@@ -5,7 +5,7 @@ from reducer.edit import Edit
 from reducer.editing.functions import FunctionOp, functions
 from reducer.editing.spans import whole_or_spans
 from reducer.editing.view import View
-from reducer.ir.tree import Operation, Value
+from reducer.ir.tree import Operation, Value, walk
 from reducer.odds import LIKELY, NEARLY_CERTAIN
 
 
@@ -17,7 +17,7 @@ def results(view: View) -> Iterator[Edit]:
             continue
         calls = function.calls(view)
         if not returns:
-            yield from (_undeclared(function, calls, gone) for gone in whole_or_spans(count))
+            yield from (_undeclared(view, function, calls, gone) for gone in whole_or_spans(count))
             continue
         repeats = Counter[Value]()
         for index, value in enumerate(returns[0].operands):
@@ -34,11 +34,18 @@ def results(view: View) -> Iterator[Edit]:
             repeats[value] += 1
 
 
-def _undeclared(function: FunctionOp, calls: list[Operation], gone: range) -> Edit:
+def _undeclared(view: View, function: FunctionOp, calls: list[Operation], gone: range) -> Edit:
+    """Without a return, inner regions may give the results, as the states of a machine do."""
+    outputs = [
+        op
+        for op in walk([function.op])
+        if op in view.terminators and [value.type for value in op.operands] == function.results
+    ]
     kept = [entry for entry in enumerate(function.results) if entry[0] not in gone]
     return Edit(
         function.op,
         detail=(gone, len(kept)),
         drop_values=[call.results[index] for call in calls for index in gone],
+        drop_operands=dict.fromkeys(outputs, gone),
         attributes={function.op: function.signature(list(enumerate(function.inputs)), kept)},
     )

@@ -51,7 +51,8 @@ def test_a_field_that_an_operation_names_stays():
     text = f"""func.func @f(%a: {record}) {{
       %0 = hlfir.designate %a{{"b"}} : ({record}) -> !fir.ref<f32>
       return }}"""
-    (result,) = valid_results("lists", text, "fir-opt")
+    result, *others = valid_results("lists", text, "fir-opt")
+    assert all("b:f32" in other for other in others)
     assert "t{b:f32}" in result
 
 

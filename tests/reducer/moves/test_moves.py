@@ -305,6 +305,40 @@ def test_a_fortran_switch_becomes_a_branch_that_flang_has():
     assert any("cf.br" in result for result in results)
 
 
+def test_an_inner_value_is_returned_through_the_callers():
+    text = """func.func @g(%a: i8) -> i64 {
+      %0 = arith.extsi %a : i8 to i16
+      %1 = arith.extsi %0 : i16 to i32
+      %2 = arith.extsi %1 : i32 to i64
+      return %2 : i64
+    }
+    """ + function("%0 = call @g(%a) : (i8) -> i64\nreturn %0 : i64", "%a: i8", "i64")
+    (result,) = valid_results("return-inner", text)
+    assert "@f(%arg0: i8) -> i16 { %0 = call @g(%arg0) : (i8) -> i16" in result
+
+
+def test_results_go_from_the_inner_regions_that_give_them():
+    text = """"x.machine"() ({
+    ^bb0(%a: i1):
+      "x.state"() ({ "x.output"(%a) : (i1) -> () }) : () -> ()
+    }) {function_type = (i1) -> i1, sym_name = "m"} : () -> ()"""
+    (result,) = valid_results("results", text)
+    assert '"x.output"()' in result
+
+
+def test_any_field_of_a_declared_record_may_be_the_one_that_stays():
+    module = read("func.func private @f(!x.record<{a: i1, b: f64, c: i8}>)")
+    result, _ = search(module, lambda text: "f64" in text, moves=("lists",))
+    assert "{b: f64}" in result.text
+
+
+def test_a_constant_replaces_a_call_together_with_its_declaration():
+    body = '%0 = call @g() : () -> i8\n"x.bad"(%0) : (i8) -> ()\nreturn'
+    module = read("func.func private @g() -> i8\n" + function(body))
+    result, _ = search(module, lambda text: "x.bad" in text, moves=("materialize",))
+    assert "@g" not in readable(result.text)
+
+
 def test_locations_go_with_their_aliases():
     module = read(function(f"{BAD}\nreturn", "%a: i1"), "mlir-opt-22", "--mlir-print-debuginfo")
     assert module.aliases

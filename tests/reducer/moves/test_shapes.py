@@ -3,7 +3,7 @@
 import pytest
 
 from reducer.editing.definedness import DefinedBehaviour
-from tests.reducer.moves.editing import valid_results
+from tests.reducer.moves.editing import candidates, printed, read, valid_results
 
 
 def function(body, *types):
@@ -150,3 +150,10 @@ def test_tile_sizes_follow_the_loops_and_never_become_all_zero():
         results = valid_results(move, function(body, "memref<4x16xf32>") + script)
         assert results
         assert all("memref<16xf32>" in one and "tile_sizes [8]" in one for one in results)
+
+
+def test_tensors_of_two_ranks_lose_the_axis_that_they_share():
+    body = "stablehlo.broadcast_in_dim %a, dims = [0, 2] : (tensor<2x5xf32>) -> tensor<2x3x5xf32>"
+    module = read("iree-opt", function(body, *tensors("2x5")))
+    first = printed("iree-opt", candidates("ranks", module)[0])
+    assert "dims = [1] : (tensor<5xf32>) -> tensor<3x5xf32>" in first
