@@ -21,7 +21,7 @@ from reducer.odds import EVEN
 
 # An operation is listed with its contents once it holds more than this share of the module.
 # Opening only those that are known to be needed takes 4% more runs.
-_LARGE_SHARE = 1 / 6
+LARGE_SHARE = 1 / 6
 # Keeping only a window's direct producers takes 2% more runs.
 _CONTEXT_DEPTH = 2
 # Two parts that follow each other are as far apart as this many steps of dataflow.
@@ -63,7 +63,7 @@ class Outline:
         """Each operation whose contents are parts too, with the numbers of them all."""
         self._last: dict[int, int] = {}
         self._source: dict[Value | Operation | int, int] = {}
-        self._large = _LARGE_SHARE * len(view.operations)
+        self._large = LARGE_SHARE * len(view.operations)
         self._known_inputs: dict[int, list[int]] = {}
         for op in view.module.operations:
             if op.name == "builtin.module":

@@ -68,6 +68,8 @@ class Outcome:
     went_back: bool = False
     """For that, it returned to an earlier module, to which no failure so far applies."""
     ranges_raised: bool = False
+    stalled: bool = False
+    """No small window has kept the failure."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,7 @@ class SearchHistory:
     """The form that ranges have been deleted with."""
     ranges_raised: bool = False
     has_probed: bool = False
+    has_stalled: bool = False
     blame_holds: bool = False
     """The operation that the failure names was deleted once, and the failure went with it."""
 
@@ -133,6 +136,7 @@ class SearchHistory:
             outcome.placeholder or self.placeholder,
             self.ranges_raised or outcome.ranges_raised,
             self.has_probed or outcome.probed,
+            self.has_stalled or outcome.stalled,
             not outcome.went_back
             and (
                 self.blame_holds

@@ -8,10 +8,11 @@ from dataclasses import replace
 
 from reducer.edit import Edit, Placeholder
 from reducer.editing.apply import apply
-from reducer.editing.outline import Outline
+from reducer.editing.outline import LARGE_SHARE, Outline
 from reducer.editing.view import View
 from reducer.ir.tree import Module
 from reducer.moves import DELETE_OPS, PLUGIN_GROUP, Move, Priority
+from reducer.odds import LONG_SHOT, NEARLY_CERTAIN
 from reducer.plugins import load_plugins
 from reducer.search.batches import try_likeliest
 from reducer.search.candidate import Candidate
@@ -46,6 +47,8 @@ class Planner:
         """`earlier` are some of the modules that the search has passed through."""
         for priority in Priority:
             is_large = len(view.operations) > self._ranges_above
+            if priority is Priority.STRUCTURE and (flattening := self._flattening(view, history)):
+                return flattening
             plan = _RANGE_ROUNDS.get(priority) if is_large else None
             if plan and (ranges := self._guarded(plan, view, history)):
                 return ranges
@@ -110,6 +113,22 @@ class Planner:
                     return functools.partial(run, start)
         return None
 
+    def _flattening(self, view: View, history: SearchHistory) -> Round | None:
+        """Inside a callee or a loop, a deletion leaves a constant and dead code, which hide most
+        failures. So where ranges have stalled, calls are inlined and large bodies hoisted first."""
+        if not history.has_stalled or len(view.operations) < _STILL_LARGE:
+            return None
+        large = {op for op, size in view.size.items() if size > LARGE_SHARE * len(view.operations)}
+        rated = [
+            (offer, NEARLY_CERTAIN if move.name == "inline" else LONG_SHOT)
+            for move in self._moves
+            if move.name in ("inline", "hoist")
+            for offer in self._offers(move, view)
+            if offer.key not in history.failures
+            if move.name == "inline" or offer.edit.subject in large
+        ]
+        return self._round(view, rated)
+
     def _batch(
         self, moves: list[Move], view: View, history: SearchHistory, at_fixed_point: bool
     ) -> Round | None:
@@ -124,6 +143,9 @@ class Planner:
         if at_fixed_point and rated:
             # Oldest first, or each success would start the sweep again.
             rated = [max(rated, key=lambda one: history.size_at_failure(one[0]))]
+        return self._round(view, rated)
+
+    def _round(self, view: View, rated: list[tuple[Offer, float]]) -> Round | None:
         if not rated:
             return None
         # Each replay of the round asks again.
@@ -158,7 +180,7 @@ def _ranges(view: View, history: SearchHistory) -> Round | None:
     if len(outline.parts) - len(outline.needed) <= FEW:
         return None
     preferred = (history.placeholder,) if history.placeholder else view.context.placeholders
-    return lambda: RangeSearch(outline, preferred).run()
+    return lambda: RangeSearch(outline, preferred).run(may_stall=not history.has_stalled)
 
 
 def _ranges_with_last_form(view: View, history: SearchHistory) -> Round | None:

@@ -37,7 +37,8 @@ class RangeSearch:
         self._needed = set(outline.needed)
         self._open = [index for index in range(len(outline.parts)) if index not in self._needed]
 
-    def run(self) -> Strategy[Outcome]:
+    def run(self, may_stall: bool) -> Strategy[Outcome]:
+        """With `may_stall`, give up at once if no small window keeps the failure."""
         size = self._outline.size(self._open)
         if not self._needed:
             for sample in self._outline.samples():
@@ -48,6 +49,8 @@ class RangeSearch:
             is_first_round = len(self._placeholders) > 1
             if is_first_round and len(self._open) > _MANY_OPEN:
                 yield from self._zoom_with_any_placeholder()
+        if may_stall and self._outline.size(self._open) > max(_MANY_OPEN, _CLEAR_PROGRESS * size):
+            return Outcome(stalled=True)
         # Once half is gone, a new outline is cheap and opens the regions that now matter.
         if self._outline.size(self._open) > size // 2 and not self._outcome.presumed:
             yield from self._find_next_needed()

@@ -98,3 +98,19 @@ def test_an_operation_is_still_known_after_a_pass_has_run():
     view = View(module, Context(run_passes=lambda *_: without_dead))
     after = View(next(passes(view)).replacement(), view.context)
     assert after.by_uid.keys() == view.by_uid.keys() - {view.instances["x.dead"][0].uid}
+
+
+def test_a_callee_is_inlined_where_its_placeholders_hide_the_failure():
+    """The failure needs an operand that is not constant, and a result that is used."""
+    lines = chain([*["link"] * 60, "bad", *["link"] * 60])
+    callee = (
+        "func.func private @g(%v0: f32) -> f32 {\n" + "\n".join(lines) + "\nreturn %v121 : f32 }"
+    )
+    caller = "func.func @main(%a: f32) -> f32 { %r = call @g(%a) : (f32) -> f32  return %r : f32 }"
+
+    def is_interesting(text):
+        is_live = "func.call" not in text or text.count("x.link") == 120
+        return is_live and has("bad")(text)
+
+    result, tested = search(read(caller + callee), is_interesting)
+    assert result.operations == 4 and len(tested) < 30
