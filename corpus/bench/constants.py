@@ -15,7 +15,7 @@ from reducer.search.steps import USUAL_ODDS
 
 _WITH_ODDS = ("reducer.moves.", "reducer.dialects.")
 _SEARCH = [
-    f"reducer.search.{name}" for name in ("batches", "history", "natural", "planner", "ranges")
+    f"reducer.search.{name}" for name in ("batches", "forecast", "natural", "planner", "ranges")
 ]
 _OUTLINE = "reducer.editing.outline"
 _HOOK = "_ablated"

@@ -1,7 +1,7 @@
-"""Which operations a failure's text points at."""
+"""Which operations are suspect, by the failure's text and by their rarity."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from reducer.editing.view import View
 from reducer.ir.printer import operations_by_line
@@ -13,6 +13,9 @@ _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _UNSTEADY = re.compile(r"\S*/|0x[0-9a-fA-F]+")
 # Further down come the frames that every failure of a compiler shares.
 _TELLING_LINES = 20
+# An operation that the failure mentions is this many times as suspect as another.
+_MENTIONED = 8
+_NUMBERS = re.compile(r"(?<![a-zA-Z\d])\d+x?(?:\d+x)*")
 
 
 def located(view: View) -> Operation | None:
@@ -42,6 +45,33 @@ def mentioned(view: View) -> set[str]:
         "".join(words[at : at + length]).lower() for at in range(len(words)) for length in (1, 2, 3)
     }
     return {name for name in view.instances if _plain(name.partition(".")[2]) in phrases}
+
+
+def suspicion(view: View, parts: Iterable[Iterable[Operation]]) -> list[float]:
+    """Return how likely each part is to hold the bug.
+
+    Any name is as likely as another, so a rare operation is more suspect than a common one.
+    """
+    names = mentioned(view)
+    share = {
+        name: (_MENTIONED if name in names else 1) / len(instances)
+        for name, instances in view.instances.items()
+    }
+    return [sum([share[op.name] for op in part]) for part in parts]
+
+
+def samples(parts: Iterable[Iterable[Operation]]) -> list[list[int]]:
+    """Return the first part with each kind of operation: whatever its numbers, then exactly."""
+    exact: dict[tuple[str, ...], int] = {}
+    for index, part in enumerate(parts):
+        for op in part:
+            types = [value.type for value in (*op.operands, *op.results)]
+            settings = op.properties.values() if op.operands else ()
+            exact.setdefault((op.name, *types, *settings), index)
+    rough: dict[str, int] = {}
+    for kind, index in exact.items():
+        rough.setdefault(_NUMBERS.sub("", " ".join(kind)), index)
+    return [sorted(set(first.values())) for first in (rough, exact)]
 
 
 def _plain(name: str) -> str:

@@ -3,16 +3,15 @@
 import heapq
 import itertools
 import math
-import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 
 from reducer.dialects import dialect_of
 from reducer.edit import Edit, Placeholder
+from reducer.editing import hints
 from reducer.editing.branches import exit_block
 from reducer.editing.functions import can_declare
-from reducer.editing.hints import mentioned
 from reducer.editing.slices import ends_block, is_irreplaceable
 from reducer.editing.view import View
 from reducer.ir.dominance import successors
@@ -28,11 +27,8 @@ _CONTEXT_DEPTH = 2
 _ADJACENT = 3
 # A window keeps all that feeds it, unless that adds this many operations beyond twice its size.
 _AFFORDABLE = 32
-# An operation that the failure mentions is this many times as suspect as another.
-_MENTIONED = 8
 # Beyond this many, what a window calls may be most of the module.
 MANY_CALLEES = 100
-_NUMBER = re.compile(r"(?<![a-zA-Z\d])\d+x?(?:\d+x)*")
 
 
 def deletion(part: Operation | Block, odds: float = EVEN) -> Edit:
@@ -188,28 +184,10 @@ class Outline:
 
     @cached_property
     def suspicion(self) -> list[float]:
-        """How likely each part is to hold the bug. Any name is as likely as another, so an
-        instance of a rare operation is more suspect than one of a common operation."""
-        hints = mentioned(self._view)
-        share = {
-            name: (_MENTIONED if name in hints else 1) / len(instances)
-            for name, instances in self._view.instances.items()
-        }
-        indices = range(len(self.parts))
-        return [sum([share[op.name] for op in self._operations(index)]) for index in indices]
+        return hints.suspicion(self._view, map(self._operations, range(len(self.parts))))
 
-    def samples(self) -> Iterator[list[int]]:
-        """Yield the first part with each kind of operation: whatever its numbers, then exactly."""
-        exact: dict[tuple[str, ...], int] = {}
-        for index in range(len(self.parts)):
-            for op in self._operations(index):
-                types = [value.type for value in (*op.operands, *op.results)]
-                settings = op.properties.values() if op.operands else ()
-                exact.setdefault((op.name, *types, *settings), index)
-        rough: dict[str, int] = {}
-        for kind, index in exact.items():
-            rough.setdefault(_NUMBER.sub("", " ".join(kind)), index)
-        yield from (sorted(set(first.values())) for first in (rough, exact))
+    def samples(self) -> list[list[int]]:
+        return hints.samples(map(self._operations, range(len(self.parts))))
 
     def keeping(self, indices: Iterable[int], placeholder: Placeholder | None = None) -> Edit:
         """Return the edit that deletes all but these parts, the needed ones and their holders."""
@@ -238,8 +216,13 @@ class Outline:
         if index not in self._private:
             return []
         call = self._view.symbol_users[self._private[index]][0]
-        around = {call, *self._view.ancestors(call)}
-        return [i for i, part in enumerate(self.parts) if part in around]
+        return [
+            self._numbers[op] for op in (call, *self._view.ancestors(call)) if op in self._numbers
+        ]
+
+    @cached_property
+    def _numbers(self) -> dict[Operation | Block, int]:
+        return {part: index for index, part in enumerate(self.parts)}
 
     def path(self, users: Collection[int], sources: Collection[int]) -> list[int]:
         """Return the parts in between on a shortest way from a user back to a source."""

@@ -8,7 +8,7 @@ from reducer.moves import DELETE_OPS
 from reducer.odds import LONG_SHOT
 from reducer.search.history import Offer, SearchHistory
 
-# An estimate counts as this many tries. Never correcting it takes 4% more runs.
+# An estimate counts as this many tries.
 _PRIOR_WEIGHT = 4
 # An edit is given up after this many misses and no success, on operations of one name or, for a
 # long shot, on any.

@@ -22,7 +22,7 @@ from reducer.search.natural import make_natural
 from reducer.search.ranges import FEW, RangeSearch
 from reducer.search.trial import Strategy, Trial
 
-# Probing smaller modules too takes 4% more runs, and no result shrinks.
+# In smaller modules, a probe or a flattening costs more runs than it saves.
 _STILL_LARGE = 28
 # Vetting an edit builds the whole module once more.
 _MOST_TO_VET = 200
