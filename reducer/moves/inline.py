@@ -17,4 +17,6 @@ def inline(view: View) -> Iterator[Edit]:
             *body, last = op.blocks[0].operations
             substitute = dict(zip(function.arguments, call.operands, strict=True))
             substitute.update(zip(call.results, last.operands, strict=True))
-            yield Edit(call, erase=(op,), rewrite={call: body}, substitute=substitute)
+            # What stood in the way may be gone once the body has shrunk by half.
+            size = view.size[op].bit_length()
+            yield Edit(call, detail=size, erase=(op,), rewrite={call: body}, substitute=substitute)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from reducer.editing.view import Context, View
 from reducer.moves import all_moves
 from reducer.search import Search, SearchOptions
 from tests.reducer.moves.editing import valid_results
@@ -337,6 +338,16 @@ def test_a_constant_replaces_a_call_together_with_its_declaration():
     module = read("func.func private @g() -> i8\n" + function(body))
     result, _ = search(module, lambda text: "x.bad" in text, moves=("materialize",))
     assert "@g" not in readable(result.text)
+
+
+def test_inlining_a_body_of_half_the_size_is_a_new_edit():
+    def detail(count):
+        body = f"{BAD}\n" * count
+        text = f"func.func @g() {{\n{body}return }}\n" + function("call @g() : () -> ()\nreturn")
+        (edit,) = all_moves()["inline"].edits(View(read(text), Context()))
+        return edit.detail
+
+    assert detail(12) == detail(11) != detail(4)
 
 
 def test_locations_go_with_their_aliases():
