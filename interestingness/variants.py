@@ -25,10 +25,13 @@ class Variants:
         return any(each.has_message_of(shown) for each in self._known)
 
     def matches(self, shown: Failure, same_command: bool = False) -> bool:
-        """Another command runs its passes from other frames, which may have no names."""
+        """Another command runs its passes from other frames, which may have no names.
+
+        Where the stack is known to vary, its far frames prove nothing either.
+        """
         known = self._known
         alike = (each for each in known if each.matches(shown))
-        if any(not same_command or each.has_callers_of(shown) for each in alike):
+        if any(not same_command or self.vary or each.has_callers_of(shown) for each in alike):
             return True
         if len(known) < _MOST_VARIANTS or not self.has_message_of(shown):
             return False
