@@ -1,7 +1,8 @@
-"""Operands that must stay constants, such as a shape or a permutation given as a tensor."""
+"""Operands that must stay constants, such as a shape given as a tensor, or a last stride."""
 
 from collections.abc import Iterator
 
+from reducer.dialects import dialect_of
 from reducer.editing.index import ModuleIndex
 from reducer.editing.producers import is_constant
 from reducer.ir.tree import Operation, Value
@@ -9,7 +10,11 @@ from reducer.ir.types import shaped
 
 
 class ConstantOperands:
-    """Lists of integers, beside data of another type, that are constants all over the input."""
+    """Operands that are constants all over the input, and that a compiler is likely to read.
+
+    They are lists of integers beside data of another type, and the last of several integers
+    where the one before it varies.
+    """
 
     def __init__(self, original: ModuleIndex) -> None:
         self._original = original
@@ -36,6 +41,20 @@ class ConstantOperands:
                 and self._is_always_constant(op.name, at)
             ):
                 yield at
+        if _ends_in_integers(op) and self._always_ends_in_constant(op.name):
+            yield len(op.operands) - 1
+
+    def _always_ends_in_constant(self, name: str) -> bool:
+        if (name, -1) not in self._known:
+            view, instances = self._original, self._original.instances.get(name, ())
+            self._known[name, -1] = (
+                dialect_of(name).variadic is None
+                and all(_ends_in_integers(op) for op in instances)
+                and all(_has_constant_at(view, op, -1) for op in instances)
+                and not all(_has_constant_at(view, op, -2) for op in instances)
+                and not any(op in view.symbols_named for op in instances)
+            )
+        return self._known[name, -1]
 
     def _is_always_constant(self, name: str, position: int) -> bool:
         if (name, position) not in self._known:
@@ -45,6 +64,14 @@ class ConstantOperands:
                 for op in instances
             )
         return self._known[name, position]
+
+
+def _ends_in_integers(op: Operation) -> bool:
+    """Recognize two integers of one type after an operand of another, as strides after a base."""
+    if len(op.operands) < 3 or op.regions:
+        return False
+    first, before, last = (op.operands[at].type for at in (0, -2, -1))
+    return first != before == last and last in ("i32", "i64")
 
 
 def _list_element(type_: str) -> str | None:

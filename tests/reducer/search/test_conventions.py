@@ -238,3 +238,10 @@ def test_the_end_of_a_region_that_gives_results_is_never_deleted():
         read(function(body, "%a: f32")), lambda text: "x.bad" in text, moves=("delete-ops",)
     )
     assert "x.give" in result.text
+
+
+def test_a_last_stride_that_is_always_constant_stays_so():
+    body = """%one = arith.constant 1 : i64
+    "x.bad"(%p, %n, %one) : (!x.pointer, i64, i64) -> ()"""
+    result = reduced(function(body, "%p: !x.pointer, %n: i64"))
+    assert re.search(r'"x.bad"\(%arg0, %\w+, %c1_i64\)', result)
