@@ -177,6 +177,9 @@ def _suits_any_shape(op: Operation) -> bool:
     # An axis, as of an iota, may be missing from another shape.
     shape = any_shaped(op.results[0].type)
     axes = [f"{axis} : i64" for axis in range(len(shape.extents))] if shape else []
+    # The end of a range is its extent.
+    if shape and shape.kind == "tensor":
+        axes += [f"{extent} : i32" for extent in shape.extents]
     return not any(
         "@" in text
         or text.startswith(("array<i64", "dense<"))

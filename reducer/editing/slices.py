@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable
 
 from reducer.editing.conventions import Conventions
-from reducer.editing.index import MODULE, ModuleIndex
+from reducer.editing.index import MODULE, ModuleIndex, is_function
 from reducer.editing.regularities import family
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value, walk
@@ -18,6 +18,10 @@ def with_producers(
     frontier = set(operations)
     while frontier:
         frontier |= {outer for op in frontier for outer in view.ancestors(op)}
+        if depth == math.inf:
+            # What a loop yields would need a placeholder too.
+            bodies = (block for op in frontier if not is_function(op) for block in op.blocks)
+            frontier |= {op for b in bodies for op in b.operations[-1:] if op in view.terminators}
         frontier -= kept
         kept |= frontier
         operands = (value for op in frontier for value in op.operands)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import IO
 
 from interestingness import Run, Verdict
+from interestingness.failure import Failure, Kind
 
 # The search reads only the start of a failure, for the operation that it points at.
 _KEPT_OUTPUT = 1 << 16
@@ -36,11 +37,7 @@ class Journal:
         return is_same and {"saved": _digest(result)} in self._earlier
 
     def earlier_verdicts(self) -> dict[str, Verdict]:
-        return {
-            entry["case"]: Verdict("output" in entry, Run(0, stderr=entry.get("output", "")))
-            for entry in self._earlier
-            if "case" in entry
-        }
+        return {entry["case"]: _verdict(entry) for entry in self._earlier if "case" in entry}
 
     def start(self, setup: str | None = None) -> None:
         """Drop what is on disk, and begin again under a new set-up or the same."""
@@ -50,9 +47,12 @@ class Journal:
         self._append({"setup": self._setup})
 
     def record(self, key: str, verdict: Verdict) -> None:
-        self._append(
-            {"case": key, **({"output": verdict.run.output[:_KEPT_OUTPUT]} if verdict else {})}
-        )
+        entry = {"case": key}
+        if verdict:
+            entry["output"] = verdict.run.output[:_KEPT_OUTPUT]
+        if verdict.failure and verdict.failure.line:
+            entry["line"] = str(verdict.failure.line)
+        self._append(entry)
 
     def record_result(self, text: str) -> None:
         self._append({"saved": _digest(text)})
@@ -61,6 +61,12 @@ class Journal:
         # A full disk costs only the runs that a resumed reduction would have saved.
         with self._lock, suppress(OSError, ValueError):
             self._file.write(b"\n" + json.dumps(entry).encode())
+
+
+def _verdict(entry: dict[str, str]) -> Verdict:
+    """Of the failure, only the line is kept, which tells the search where to start."""
+    failure = Failure(Kind.DIAGNOSTIC, line=int(entry["line"])) if "line" in entry else None
+    return Verdict("output" in entry, Run(0, stderr=entry.get("output", "")), failure=failure)
 
 
 def _digest(text: str) -> str:

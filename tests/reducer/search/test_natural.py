@@ -456,3 +456,16 @@ def test_the_result_is_natural_whatever_happens_on_the_way(event, monkeypatch):
             result = session.best_so_far()
     assert struck and not has_argument(result.text) and result.text.count("addf") < 31
     assert event != "unlucky" or struck[1] == struck[0]
+
+
+def test_a_range_is_not_copied_to_another_shape():
+    text = """func.func @f() {
+      %r = "x.range"() {end = 8 : i32} : () -> tensor<8xi32>
+      %b = "x.broadcast"(%r) : (tensor<8xi32>) -> tensor<4x8xi32>
+      "x.bad"(%b) : (tensor<4x8xi32>) -> ()
+      return
+    }"""
+    _, tested = search(
+        read(text), lambda t: "x.bad" in t and "constant" not in t and "^bb" not in t
+    )
+    assert not any(re.search(r'"x.range".*tensor<4x8', one) for one in tested)
