@@ -184,7 +184,8 @@ class Judge:
                 return verdict
         if misses or state.flakiness.is_flaky:
             self._learn_from(misses)
-        if not verdict.provisional:
+        # An impatient judge is for large files, which would make a slow recheck.
+        if not (verdict.provisional or limits.processor_seconds):
             state.last_accepted = (self.test, candidate)
         return verdict
 
@@ -277,11 +278,12 @@ class Judge:
         """Rerun the last accepted file, to notice a flaky test or a rebuilt compiler."""
         state = self._state
         test, accepted = state.last_accepted
+        limits = replace(self._forked(), processor_seconds=None)
         tries = max(_TRIES_BEFORE_GIVING_UP, 3 * state.flakiness.tries)
         misses: list[Verdict] = []
         for attempt in range(tries):
             # The later tries run alone, in case other runs disturb the test.
-            verdict = self._once(test, accepted, self._forked(), cancel, 2 * attempt >= tries)
+            verdict = self._once(test, accepted, limits, cancel, 2 * attempt >= tries)
             if verdict.cancelled:
                 return
             if not verdict and self._is_fork_unproven:

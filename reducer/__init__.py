@@ -67,3 +67,6 @@ if not TYPE_CHECKING:
         if name not in _MODULES:
             raise AttributeError(f"module 'reducer' has no attribute {name!r}")
         return getattr(importlib.import_module(f"reducer.{_MODULES[name]}"), name)
+
+    def __dir__():
+        return __all__

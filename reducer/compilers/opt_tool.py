@@ -44,7 +44,9 @@ class OptTool(Compiler):
         self.name = shlex.join([Path(argv[0]).name, *argv[1:]])
         self.verifies = _UNVERIFIED not in argv
         self._processes = ToolProcesses()
-        self._passes_by_name: dict[str, PipelinePass] = {}
+        self._passes_by_flag: dict[Flag, list[PipelinePass]] = {}
+        self._anchors: dict[str, tuple[str, ...]] = {}
+        """Where the tool nests the pass that a flag of this name stands for."""
 
     @property
     def starts(self) -> int:  # type: ignore[override]
@@ -95,22 +97,28 @@ class OptTool(Compiler):
 
         plug_ins = [flag for flag in line.flags if "-plugin" in flag[0]]
         names = {flag: flag[0].lstrip("-").partition("=")[0] for flag in line.flags}
-        by_name = self._passes_by_name
-        if not all(name in by_name or _MLIRS_OWN_FLAG.match(name) for name in names.values()):
-            by_name |= {each.name: each for each in dumped(line.flags)}
-        passes: dict[Flag, list[PipelinePass]] = {}
-        for flag in line.flags if by_name else ():
-            name, options = names[flag], "=".join(flag).partition("=")[2]
-            if name in by_name:
-                # The dump spells out every default, so the flag's own options are taken.
-                given = parse_pipeline(f"_{{{options}}}")[0].options
-                passes[flag] = [by_name[name]._replace(options=given)]
-            elif not _MLIRS_OWN_FLAG.match(name) and flag not in plug_ins:
+        flags = [flag for flag in line.flags if not _MLIRS_OWN_FLAG.match(names[flag])]
+        unknown = [f for f in flags if f not in plug_ins and f not in self._passes_by_flag]
+        is_known = all(names[flag] in self._anchors for flag in unknown)
+        together = [] if is_known else dumped(line.flags)
+        for flag in unknown if is_known or together else ():
+            name = names[flag]
+            # A named pipeline may hold the same pass, nested otherwise.
+            anchors = {each.anchors for each in together if each.name == name}
+            found = []
+            if name not in self._anchors and len(anchors) != 1:
                 found = dumped([other for other in line.flags if other in (flag, *plug_ins)])
-                passes[flag] = found and loadable(
-                    found, lambda kept: errors(plug_ins, pipeline_flag(kept))
-                )
-        return {flag: found for flag, found in passes.items() if found}
+                anchors = {each.anchors for each in found if each.name == name}
+            if anchors:
+                self._anchors.setdefault(name, min(anchors))
+            if name in self._anchors:
+                # The dump spells out every default, so the flag's own options are taken.
+                given = parse_pipeline(f"_{{{'='.join(flag).partition('=')[2]}}}")[0].options
+                found = [PipelinePass(name, given, self._anchors[name])]
+            elif found:
+                found = loadable(found, lambda kept: errors(plug_ins, pipeline_flag(kept)))
+            self._passes_by_flag[flag] = found
+        return {flag: passes for flag in flags if (passes := self._passes_by_flag.get(flag))}
 
     def ir_before_last_passes(
         self, line: CommandLine, generic: str, count: int, run: RunCommand

@@ -120,6 +120,8 @@ class Executor:
             return verdict
         self._drop_stale_verdicts()
         self._workers.remember(case.key, verdict)
+        if self._journal:
+            self._journal.record(case.key, verdict)
         return verdict
 
     def known_verdict(self, case: TestCase) -> Verdict | None:
@@ -132,7 +134,7 @@ class Executor:
     ) -> Iterator[bool]:
         """Yield a verdict for each step of a search. `then` is given its last step."""
         self._drop_stale_verdicts()
-        first = self.search_ahead(step, case_of, self._if_worthwhile(then))
+        first = self.steps_ahead(step, case_of, self._if_worthwhile(then))
         return self._workers.follow(first, self._runs_at_once)
 
     def solve(
@@ -158,7 +160,7 @@ class Executor:
             return cases[0]
         return self.solve(lambda ask: next(filter(ask, cases), None))
 
-    def search_ahead(
+    def steps_ahead(
         self, step: Step[Q], case_of: Callable[[Q], TestCase], then: Lookahead[Any] | None
     ) -> JobStep:
         return JobStep(step, functools.partial(self._job_at, case_of), then)
@@ -194,7 +196,7 @@ class Executor:
         if not self._workers.background and self._workers.count > _MANY_WORKERS:
             self._workers.background = list((self._if_worthwhile(phase) or nothing)(case))
 
-    def forecast(self, case: TestCase) -> float:
+    def odds_of_command(self, case: TestCase) -> float:
         """Guess a verdict from the last one under the same command. No path depends on it."""
         last = self._last_by_command.get((case.command, case.reproducer))
         return USUAL_ODDS if last is None else _NEARLY_CERTAIN if last else 1 - _NEARLY_CERTAIN

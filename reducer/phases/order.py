@@ -18,14 +18,14 @@ from reducer.phases.isolate_pass import (
     isolation_ahead,
 )
 from reducer.phases.real_values import cut_at_first_bad_value, simplify_data
-from reducer.phases.reduce_command import (
-    command_ahead,
-    prepare_command,
-    reduce_command,
-    reduce_reproducer,
-)
 from reducer.phases.reduce_comparison import reduce_comparison
 from reducer.phases.reduce_ir import polish, reduce_ir, run_given_passes, search_ahead
+from reducer.phases.shorten_command import (
+    command_ahead,
+    prepare_command,
+    reduce_reproducer,
+    shorten_command,
+)
 
 
 def run_phases(main: PhaseContext) -> None:
@@ -41,7 +41,7 @@ def run_phases(main: PhaseContext) -> None:
             reduce_reproducer,
             _reduce_pass_input,
             polish,
-            partial(reduce_command, then=ahead.after_command),
+            partial(shorten_command, then=ahead.after_command),
         )
         _run(main, reduce_comparison)
         main.announce(confirm(main).text)

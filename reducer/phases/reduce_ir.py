@@ -81,7 +81,7 @@ def search_ahead(
     case: TestCase, executor: Executor, options: Options, then: Lookahead[TestCase] | None = None
 ) -> Iterator[JobStep]:
     if step := first_step(case, executor, options):
-        yield executor.search_ahead(step, case.with_program, _at_leaf(case, then))
+        yield executor.steps_ahead(step, case.with_program, _at_leaf(case, then))
 
 
 def _output_on(case: TestCase, executor: Executor) -> tuple[str, int | None]:

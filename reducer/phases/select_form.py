@@ -36,8 +36,8 @@ def select_form(
     turned_down: dict[str, str] = {}
     search = functools.partial(search_ahead, executor=executor, options=options)
     try:
-        for case in _forms(program, template, discovery):
-            if _is_shown_by_a_part(case, executor, options):
+        for number, case in enumerate(_forms(program, template, discovery)):
+            if not number and _is_shown_by_a_part(case, executor, options):
                 return case
             if verdict := executor.verdict_with_retry(case, search):
                 for name, reason in (discovery.turned_down | turned_down).items():
@@ -71,6 +71,8 @@ def _is_shown_by_a_part(case: TestCase, executor: Executor, options: Options) ->
     judge = executor.judge
     if judge.first_run.seconds < SLOW_SECONDS or (judge.failure and judge.failure.line):
         return False
+    if options.max_runs or options.max_time:
+        return False  # The budget could end before the search has taken that candidate.
     step = first_step(case, executor, options)
     return step is not None and any(
         itertools.islice(executor.verdicts(step, case.with_program), _PARTS_TO_TRY)

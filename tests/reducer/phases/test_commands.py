@@ -238,3 +238,29 @@ def test_a_pipeline_whose_name_starts_like_mlirs_own_flags_is_spelt_out():
         by_flag = compiler.passes_by_flag(line, lambda argv, _: test.with_argv(argv).run(b""))
     assert list(by_flag) == [("--mlir-to-secret-arithmetic",)]
     assert "wrap-generic" in [each.name for each in by_flag[line.flags[1]]]
+
+
+def test_a_flag_stands_for_the_same_pass_beside_a_pipeline_that_nests_it_otherwise():
+    def run_tool(argv, text):
+        with Command(argv) as command:
+            return command.run(text.encode(), whole_output=True)
+
+    with closing(OptTool([tool(OPT)])) as opt:
+        line = CommandLine.of([OPT, "--canonicalize", "--tosa-to-linalg-pipeline", "{}"])
+        by_flag = opt.passes_by_flag(line, run_tool)
+    assert [each.anchors for each in by_flag["--canonicalize",]] == [("builtin.module",)]
+    assert "canonicalize" in [each.name for each in by_flag["--tosa-to-linalg-pipeline",]]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("first_runs", [5, 9])
+def test_resuming_repeats_no_candidate_where_the_error_names_a_line(first_runs):
+    def runs(*flags):
+        done = reduce("bug.mlir", "-j1", "--report", "-", *flags, "--", OPT, YIELD_PASS)
+        return json.loads(done.stdout)["runs"]
+
+    at_once = runs("-o", "whole.mlir")
+    in_two = runs("--max-runs", str(first_runs)) + runs("--resume")
+    assert Path("bug.reduced.mlir").read_text() == Path("whole.mlir").read_text()
+    # The input runs again, and the first result is made natural and tested.
+    assert in_two <= at_once + 3

@@ -80,6 +80,19 @@ def test_an_impatient_judge_stops_a_busy_run_long_before_the_timeout():
         assert judge(b"spin").run.ending is Ending.PROCESSOR_TIME
 
 
+def test_an_impatient_judge_rechecks_the_input_with_all_its_time():
+    limits_on_input = []
+
+    class Recording(Function):
+        def run(self, candidate, limits=NO_LIMITS, cancel=None):
+            limits_on_input.extend([limits.processor_seconds] * (candidate == b"bug"))
+            return super().run(candidate, limits, cancel)
+
+    judge = calibrate(Recording(lambda text: "bug" in text), b"bug", b"", Settings(jobs=1))
+    assert not any(judge.impatient()(b"%d" % n) for n in range(6))
+    assert limits_on_input == [None, None]
+
+
 def test_waiting_uses_no_processor_time():
     with Command(["sh", "-c", "sleep 0.5; cat {}"]) as test:
         assert test.run(b"", Limits(processor_seconds=0.3)).ending is Ending.EXITED

@@ -28,7 +28,7 @@ Shortening = Callable[[Ask[TestCase]], TestCase]
 _NO_EFFECT_ON_IR = re.compile(r"--?(?:o(?:=|$)|mlir-(?:print-|elide-|timing|disable-threading))")
 
 
-def reduce_command(case: TestCase, context: PhaseContext, then: Lookahead[TestCase]) -> TestCase:
+def shorten_command(case: TestCase, context: PhaseContext, then: Lookahead[TestCase]) -> TestCase:
     """Drop what the failure does not need from the command."""
     if not case.command or context.options.keep_command:
         return case
@@ -44,12 +44,12 @@ def reduce_command(case: TestCase, context: PhaseContext, then: Lookahead[TestCa
 def command_ahead(
     case: TestCase, context: PhaseContext, then: Lookahead[TestCase]
 ) -> Iterable[JobStep]:
-    """Return the first step of `reduce_command`."""
+    """Return the first step of `shorten_command`."""
     executor = context.executor
 
     def shorten(by_flag: Mapping[Flag, list[PipelinePass]]) -> list[JobStep]:
         step = Procedure(_shortest_flags(case, context, by_flag))
-        return [executor.search_ahead(step, lambda each: each, lambda end: then(end.result))]
+        return [executor.steps_ahead(step, lambda each: each, lambda end: then(end.result))]
 
     if not (line := _line_to_shorten(case, context)):
         return then(case)
@@ -146,7 +146,7 @@ def _shortest(
 
     def solve(ask: Ask[TestCase]) -> TestCase:
         def fails(each: TestCase) -> bool:
-            return ask(each, context.executor.forecast(each))
+            return ask(each, context.executor.odds_of_command(each))
 
         shorter = shrink(fails)
         if shorter.key == case.key:
