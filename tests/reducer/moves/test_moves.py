@@ -315,7 +315,7 @@ def test_an_inner_value_is_returned_through_the_callers():
     }
     """ + function("%0 = call @g(%a) : (i8) -> i64\nreturn %0 : i64", "%a: i8", "i64")
     (result,) = valid_results("return-inner", text)
-    assert "@f(%arg0: i8) -> i16 { %0 = call @g(%arg0) : (i8) -> i16" in result
+    assert "@f(%arg0: i8) -> i32 { %0 = call @g(%arg0) : (i8) -> i32" in result
 
 
 def test_results_go_from_the_inner_regions_that_give_them():
