@@ -4,6 +4,7 @@ from dataclasses import replace
 from reducer.edit import Edit
 from reducer.editing.view import View
 from reducer.ir.tree import Operation, Value
+from reducer.ir.types import shaped
 from reducer.odds import LONG_SHOT, UNLIKELY
 
 
@@ -13,6 +14,7 @@ def forward(view: View) -> Iterator[Edit]:
         live = [value for value in op.results if value in view.used]
         if not live or op in view.terminators:
             continue
+        yield from _splat_directly(view, op)
         alike = [[one for one in op.operands if one.type == value.type] for value in live]
         if (
             not all(alike)
@@ -37,6 +39,18 @@ def forward(view: View) -> Iterator[Edit]:
             yield Edit(op, detail=choice, odds=UNLIKELY, erase=(op,), substitute=substitute)
         if view.context.natural and len(live) == 1 and len(set(alike[0])) == 2:
             yield from _to_both_sides(view, op, live[0])
+
+
+def _splat_directly(view: View, op: Operation) -> Iterator[Edit]:
+    """A reshape or a broadcast of a splat is a splat."""
+    splat = view.definer.get(op.operands[0]) if len(op.operands) == len(op.results) == 1 else None
+    if not splat or len(splat.operands) != 1 or len(splat.results) != 1 or splat.regions:
+        return
+    old, new = shaped(splat.results[0].type), shaped(op.results[0].type)
+    is_splat = old and new and old != new and old.element == new.element == splat.operands[0].type
+    if is_splat and view.users[splat.results[0]] == [op]:
+        direct = Operation(splat.name, op.results, splat.operands, splat.properties)
+        yield Edit(op, "splat", erase=(splat,), rewrite={op: [direct]}, keeps_defined=False)
 
 
 def _to_both_sides(view: View, op: Operation, result: Value) -> Iterator[Edit]:

@@ -28,6 +28,7 @@ def operands(view: View) -> Iterator[Edit]:
             continue
         if variadic is not None and op.name not in variadic:
             continue
+        yield from _without_mask(op)
         end = 0
         for size in segment_sizes(op) or [len(op.operands)]:
             end += size
@@ -47,13 +48,15 @@ def operands(view: View) -> Iterator[Edit]:
                         (count, *detail),
                         drop_operands=gone,
                         exclusive_with=(op, end),
-                        drops_optional=(count, end) == (1, len(op.operands)) and _ends_in_mask(op),
                     )
 
 
-def _ends_in_mask(op: Operation) -> bool:
-    """A mask beside data of another type is optional, although a front end may always give one."""
-    *others, mask = (value.type for value in op.operands)
-    shape = any_shaped(mask)
-    is_alone = mask not in (*others, *(value.type for value in op.results))
-    return bool(others and shape and shape.element == "i1" and is_alone)
+def _without_mask(op: Operation) -> Iterator[Edit]:
+    """A mask, and the value for what it leaves out, are optional even if the input has them."""
+    types = [value.type for value in (*op.operands, *op.results)]
+    count = len(op.operands)
+    for at in range(max(1, count - 2), count):
+        shape = any_shaped(types[at])
+        if shape and shape.element == "i1" and types.count(types[at]) == 1:
+            gone = {op: range(at, count)}
+            yield Edit(op, "mask", drop_operands=gone, drops_optional=True)

@@ -350,6 +350,14 @@ def test_inlining_a_body_of_half_the_size_is_a_new_edit():
     assert detail(12) == detail(11) != detail(4)
 
 
+def test_a_broadcast_of_a_splat_becomes_a_splat():
+    body = """%0 = vector.broadcast %a : f32 to vector<4xf32>
+    %1 = vector.shape_cast %0 : vector<4xf32> to vector<2x2xf32>
+    return %1 : vector<2x2xf32>"""
+    (result,) = valid_results("forward", function(body, "%a: f32", "vector<2x2xf32>"))
+    assert "vector.broadcast %arg0 : f32 to vector<2x2xf32> return" in result
+
+
 def test_locations_go_with_their_aliases():
     module = read(function(f"{BAD}\nreturn", "%a: i1"), "mlir-opt-22", "--mlir-print-debuginfo")
     assert module.aliases

@@ -170,7 +170,7 @@ def test_a_dialects_file_says_which_properties_are_required():
 
 def test_a_mask_is_optional():
     body = """%m = arith.constant dense<true> : tensor<4xi1>
-    "x.bad"(%a, %m) : (tensor<4xf32>, tensor<4xi1>) -> ()"""
+    "x.bad"(%a, %m, %a) : (tensor<4xf32>, tensor<4xi1>, tensor<4xf32>) -> ()"""
     assert "xi1>" not in reduced(function(body, "%a: tensor<4xf32>"))
 
 
