@@ -11,7 +11,7 @@ from interestingness.failure import STACK_OVERFLOW, Failure, Kind
 from interestingness.frames import Stack, read_stack, without_shared_frames
 from interestingness.masking import masked
 
-_MOST_REPORTS, _DUMP_LINES = 50, 32
+_MOST_REPORTS, _READ_LINES, _SHOWN_LINES = 50, 128, 28
 _LONGEST_REPORT = 1 << 17
 # How many frames it takes, where they have no names, to get from the abort to the code that
 # called the failing function. Each count allows for that function and two helpers.
@@ -110,7 +110,8 @@ def _with_stack(failure: Failure, hit: re.Match[str], unnamed: int) -> Failure:
 
 
 def _dump(output: str, position: int) -> str:
-    return without_shared_frames(excerpt_from(output, position, _DUMP_LINES))
+    lines = without_shared_frames(excerpt_from(output, position, _READ_LINES)).split("\n")
+    return "\n".join(lines[:_SHOWN_LINES])
 
 
 def _sanitizer_reports(output: str) -> Iterator[Failure]:

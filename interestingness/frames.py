@@ -140,14 +140,18 @@ def read_stack(output: str, *, from_handler: bool = True) -> Stack:
 
 
 def without_shared_frames(dump: str) -> str:
-    """Leave out the frames that print the stack, and those beyond the pass manager."""
+    """Leave out the frames that print the stack, those beyond the pass manager, and the middle of
+    a recursion."""
     lines = dump.split("\n")
     found = (next(filter(None, (each.match(line) for each in _FORMATS)), None) for line in lines)
     frames = {number: _frame(hit.groupdict("")) for number, hit in enumerate(found) if hit}
     handlers = list(frames)[: len(frames) - len(_below_handler([*frames.values()]).frames)]
     beyond = list(frames)[len(handlers) + _SHOWN_AT_LEAST :]
     end = next((number + 1 for number in beyond if _is_driver(frames[number])), None)
-    return "\n".join(line for number, line in enumerate(lines[:end]) if number not in handlers)
+    names = {number: str(frame) for number, frame in frames.items()}
+    recursive = [n for n, name in names.items() if names.get(n - 1) == name == names.get(n + 1)]
+    dropped = {*handlers, *recursive}
+    return "\n".join(line for number, line in enumerate(lines[:end]) if number not in dropped)
 
 
 def _is_driver(frame: Frame) -> bool:

@@ -10,16 +10,19 @@ from interestingness import (
     Command,
     Failure,
     InterestingnessError,
+    Kind,
     Limits,
     Run,
     locate,
     timeout_after,
 )
+from interestingness.crashes import read_crashes
 from interestingness.script_file import script_run_by
 from reducer.api import Session
 from reducer.capture.ready_made import standalone
-from reducer.compilers.command_line import without_run_line
+from reducer.compilers.command_line import CommandLine, without_run_line
 from reducer.compilers.discovery import words_of
+from reducer.compilers.finder import is_opt
 from reducer.compilers.shell_stages import commands_in_script
 from reducer.errors import InputError
 from reducer.options import Options, Reduced, Result
@@ -33,6 +36,22 @@ _COMPILERS_VARIABLE = re.compile(
 _FRAME_WITHOUT_SYMBOLS = re.compile(r"^\d+ +\S+ +0x[0-9a-f]+", re.MULTILINE)
 _SYMBOLIZING_SECONDS = 60
 _MOST_COMMANDS = 6
+_SPINNING_SECONDS = 10
+_ONE_THREAD = "--mlir-disable-threading"
+# A run has its own process group, so the signal also reaches a compiler under a wrapper. LLVM
+# carries on after its stack, and a second signal ends it. Sent sooner, that would cut the stack.
+_ABORT_AFTER = """trap : ABRT
+abort_after() { sleep "$1"; kill -s ABRT 0; }
+abort_after "$0" >/dev/null 2>&1 &
+PYTHONFAULTHANDLER=1 "$@" 2>&1 >/dev/null | {
+  trap '' ABRT
+  while IFS= read -r line; do
+    printf '%s\\n' "$line"
+    case $line in *"0 0x"* | "0  "*0x*) break; esac
+  done
+  abort_after 2 >/dev/null 2>&1 &
+  cat
+} >&2"""
 
 
 @dataclass(frozen=True)
@@ -68,7 +87,10 @@ class Issue:
         if shown.command and self._may_rerun(result):
             if named := self._with_symbols(shown.command, shown):
                 shown, stack = replace(shown, excerpt=for_report(*named)), named[0].stack
-            shown = self._with_variables(shown)
+            if self._kept and self._kept.kind is Kind.HANG:
+                shown = self._with_stack_of_hang(shown)
+            else:
+                shown = self._with_variables(shown)
         if not shown.command and not result.comparison:
             own = ("reduce", "{}", f"--pipeline={self.pipeline}")
             shown = replace(shown, command=own if self.pipeline else (*words, "{}"))
@@ -110,6 +132,21 @@ class Issue:
             return None
         failures, run = self._run(argv, shown.text, symbols=True)
         return (failures[0], run) if failures and kept.has_message_of(failures[0]) else None
+
+    def _with_stack_of_hang(self, shown: Reduced) -> Reduced:
+        """Abort the compiler where it spins, so that LLVM or Python prints its stack."""
+        limit = self.session.calibrate().limits.seconds or _SPINNING_SECONDS
+        argv = shown.command or ()
+        # The signal goes to the main thread, which may only be waiting for the others.
+        argv += (_ONE_THREAD,) * is_opt(CommandLine.of(argv).program[-1])
+        aborting = ("sh", "-c", _ABORT_AFTER, f"{min(limit, _SPINNING_SECONDS):g}", *argv)
+        run = self._run(aborting, shown.text, symbols=True)[1]
+        crash = next((each for each in read_crashes(run.stderr, None) if each.stack), None)
+        python = re.search(r"(?m)^Current thread .*(?:\n  File .*){1,8}", run.stderr)
+        place = crash.excerpt if crash else python and python[0]
+        excerpt = f"Does not finish in {limit:g} s."
+        excerpt += f" When aborted, it was here:\n{place}" if place else ""
+        return replace(shown, excerpt=excerpt)
 
     def _with_variables(self, shown: Reduced) -> Reduced:
         """Add the compiler's variables from the environment, if the failure needs them."""

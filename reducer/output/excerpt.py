@@ -14,17 +14,20 @@ def for_report(failure: Failure, run: Run) -> str:
     first_line = failure.excerpt.partition("\n")[0]
     if run.hidden and first_line in run.hidden.stderr:
         run = run.hidden
-    errors = {each.message: each for each in read_failures(run)[::-1] if _is_other(each, failure)}
+    shown = read_failures(run)
+    errors = {each.message: each for each in shown[::-1] if _is_other(each, failure)}
     others = sorted((_place(each, run), each.excerpt) for each in errors.values())[:_OTHER_ERRORS]
     start = _place(failure, run)
     before = [text for place, text in others if place < start]
     after = [text for place, text in others if place > start and not failure.is_crash]
+    if failure.kind is not Kind.PIPELINE:  # This note names the pass.
+        after += [each.excerpt for each in shown if each.kind is Kind.PIPELINE][:1]
     if not before and failure.kind in (Kind.FATAL, Kind.TRACEBACK):
         earlier = (line for line in run.stderr[: max(start, 0)].splitlines() if line.strip())
         before = [trimmed([line for line in earlier if not _NO_CAUSE.search(line)][:_CAUSE_LINES])]
     ending = [f"({run.outcome})"] if failure.is_crash and run.status not in (0, 1) else []
     lines = "\n".join([*before, failure.excerpt, *after, *ending]).strip().split("\n")
-    if others and failure.kind is Kind.DIAGNOSTIC:
+    if (before or after) and failure.kind is Kind.DIAGNOSTIC:
         # Under Python, each error's excerpt has the same exception.
         lines = [line for n, line in enumerate(lines) if not _is_repeated(line, lines[n + 1 :])]
     return "\n".join(lines)

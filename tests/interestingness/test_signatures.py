@@ -220,3 +220,10 @@ def test_two_crashes_within_llvm_itself_are_two_bugs():
     one = crash("llvm::Function::removeFromParent", "llvm::OpenMPIRBuilder::finalize")
     assert one.frames[0] == "llvm::Function::removeFromParent"
     assert not one.matches(crash("llvm::Function::removeFromParent", "llvm::CodeExtractor::run"))
+
+
+def test_an_excerpt_skips_the_middle_of_a_recursion():
+    names = ["a::fail", *["a::recurse"] * 60, "a::Pass::runOnOperation"]
+    frames = (f"{n} libA.so 0x7f00 {name}(int) + 4" for n, name in enumerate(names))
+    excerpt = first(Run(-11, stderr="\n".join(["Stack dump:", *frames]))).excerpt
+    assert excerpt.count("recurse") == 2 and "runOnOperation" in excerpt

@@ -146,3 +146,21 @@ def test_a_ready_made_test_runs_in_the_python_of_opt():
     python = compiler_bin("jax") / "python"
     report = report_on("--test", "compile-with-xla.py", "--opt", python, "--max-runs=4")
     assert section(report, "Command") == "python repro.py"
+
+
+@pytest.mark.slow
+def test_a_hang_is_shown_by_where_the_compiler_spins():
+    case = ROOT / "corpus/cases/circt/struct-inject-hang"
+    shutil.copy(case / "smallest.mlir", "bug.mlir")
+    command = (compiler_bin("circt") / "python", case / "run.py", "canonicalize")
+    report = report_on("--timeout=5", "--max-runs=1", "--keep-command", "--", *command)
+    assert re.match(r"(?s)Does not finish in 5 s.*OpToOpPassAdaptor", section(report, "Failure"))
+
+
+@pytest.mark.slow
+def test_tritons_failing_pass_is_named():
+    case = ROOT / "corpus/cases/triton/async-copy"
+    python = compiler_bin("triton") / "python"
+    excerpt = excerpt_of(python, case / "compile.py", case / "smallest.ttgir")
+    assert re.search(r"(?s)cp.async.*failed to legalize.*`ConvertTritonGPUToLLVM`", excerpt)
+    assert excerpt.count("RuntimeError") == 1 and "tt.func" not in excerpt
