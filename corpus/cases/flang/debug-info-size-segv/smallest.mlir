@@ -1,0 +1,1 @@
+fir.global @_QMmEx : !fir.type<_QMmTt{p:!fir.boxproc<() -> ()>}>

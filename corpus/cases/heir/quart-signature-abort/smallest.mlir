@@ -1,0 +1,3 @@
+func.func @f(%x: tensor<8xi32>) {
+  return
+}
