@@ -83,7 +83,10 @@ class Issue:
             return direct
         # The good command passes on the result, but knows nothing of a single pass.
         one_pass = None if result.good else result.one_pass
-        shown, stack = one_pass or result, tuple[str, ...]()
+        # The pass that fails may only reject what an earlier one got wrong, so the user's own
+        # program comes first unless it is the larger.
+        leads = one_pass and (one_pass.size.operations or 0) <= (result.size.operations or 0)
+        shown, stack = one_pass if one_pass and leads else result, tuple[str, ...]()
         if shown.command and self._may_rerun(result):
             if named := self._with_symbols(shown.command, shown):
                 shown, stack = replace(shown, excerpt=for_report(*named)), named[0].stack
@@ -106,7 +109,8 @@ class Issue:
             culprits=result.culprits,
             rate=result.rate,
             good=result.good,
-            source=result if one_pass else None,
+            source=result if leads else None,
+            one_pass=None if leads else one_pass,
         )
 
     def _without_script(self, result: Result) -> str | None:

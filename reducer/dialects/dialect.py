@@ -1,5 +1,6 @@
 """What can be said about a dialect. All of it is optional, and only saves test runs."""
 
+import itertools
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -73,7 +74,28 @@ class FunctionTypes:
             if listed := op.get(name):
                 chosen = reordered(listed, [at for at, _ in slots], "{}")
                 changes[name] = chosen if chosen.strip("[{}, ]") else None
-        return changes
+        return changes | _name_lists(op, self.split(old) or ([], []), (inputs, results))
+
+
+def _name_lists(
+    op: Operation, old: tuple[list[str], list[str]], new: tuple[Sequence[Slot], Sequence[Slot]]
+) -> dict[str, str | None]:
+    """Keep in step the lists of strings that are as long as the inputs, or else the results."""
+    lists = {
+        name: entries
+        for name, text in sorted({**op.properties, **op.attributes}.items())
+        if text and text.startswith('["')
+        for entries in [split_list(text[1:-1])]
+    }
+    taken = {entry for entries in lists.values() for entry in entries}
+    fresh = (name for number in itertools.count() if (name := f'"v{number}"') not in taken)
+    changes: dict[str, str | None] = {}
+    for types, slots in zip(old, new, strict=True):
+        fitting = (name for name, entries in lists.items() if len(entries) == len(types))
+        if key := next((name for name in fitting if name not in changes), None):
+            entries = [next(fresh) if at is None else lists[key][at] for at, _ in slots]
+            changes[key] = f"[{', '.join(entries)}]"
+    return changes
 
 
 @dataclass(frozen=True)

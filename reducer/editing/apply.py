@@ -10,6 +10,7 @@ from reducer.editing.functions import FunctionOp, as_function
 from reducer.editing.index import MODULE, AddedOperation, is_function, is_like_function
 from reducer.editing.patch import Patch
 from reducer.editing.placeholders import Definitions, Materializer, PlaceholderValue, Unrepairable
+from reducer.editing.single_use import with_single_uses
 from reducer.editing.slices import is_unreturnable
 from reducer.editing.view import View
 from reducer.ir.dominance import dominator_tree, reverse_postorder, successors
@@ -21,7 +22,11 @@ def apply(view: View, edits: Sequence[Edit]) -> Module | None:
     try:
         if not (module := _rebuilt(view, edits)):
             return None
-        after = view.context.policy.repaired(view, View(module, view.context), _edited)
+        edited, conventions = View(module, view.context), view.context.conventions
+        kinds = conventions and conventions.single_use_kinds
+        if kinds and (repair := with_single_uses(edited, kinds)):
+            edited = _edited(edited, repair)
+        after = view.context.policy.repaired(view, edited, _edited)
         return after.module if after else None
     except Unrepairable:
         return None

@@ -17,6 +17,7 @@ from reducer.editing.index import AddedOperation, ModuleIndex
 from reducer.editing.producers import Producers, is_artificial
 from reducer.editing.regularities import family
 from reducer.editing.required_contents import RequiredContents
+from reducer.editing.single_use import single_use_kinds
 from reducer.editing.zeros import NonzeroOperands
 from reducer.ir.tree import Operation, Value
 
@@ -106,6 +107,10 @@ class Conventions:
     @cached_property
     def _signatures(self) -> set[tuple[str, ...]]:
         return {_signature(op, op.operands) for op in self.original.operations}
+
+    @cached_property
+    def single_use_kinds(self) -> set[str]:
+        return single_use_kinds(self.original)
 
     def foreign_arguments(self, view: ModuleIndex) -> list[Value]:
         """Return the arguments of a kind that no such function of the input has."""

@@ -136,7 +136,8 @@ class Materializer:
         if avoids_zero and template.get("value") == "0 : index":
             template = template.updated({"value": "1 : index"})
         operands = tuple(
-            self._operand(one, into, conventions.nonzero.include(template, position))
+            self._constant_of(template, position, into)
+            or self._operand(one, into, conventions.nonzero.include(template, position))
             for position, one in enumerate(recipe.operands)
         )
         if symbol := conventions.producers(into.kind).symbol_of(template):
@@ -144,6 +145,17 @@ class Materializer:
         results = [Value(result.type) for result in template.results]
         results[recipe.result] = value
         into.operations.append(_copy(template, tuple(results), operands))
+
+    def _constant_of(self, template: Operation, position: int, into: Definitions) -> Value | None:
+        """Copy the constant that an operation of the input has where it always has one."""
+        conventions, old = self._context.conventions, template.operands[position]
+        source = conventions and conventions.original.definer.get(old)
+        if not (conventions and source and conventions.constants.include(template, old)):
+            return None
+        if (key := (old.type, source)) not in into.shared:
+            into.shared[key] = PlaceholderValue(old.type)
+            into.operations.append(_copy(source, (into.shared[key],)))
+        return into.shared[key]
 
     def _operand(self, recipe: Recipe, into: Definitions, avoids_zero: bool) -> Value:
         if recipe.type in into.present:

@@ -63,15 +63,16 @@ def bug_report(
     rate: float = 1,
     good: Sequence[str] | None = None,
     source: Reduced | None = None,
+    one_pass: Reduced | None = None,
 ) -> str:
     """Return Markdown that holds no local path and no credential.
 
     `title` names the failure, and `stack` its frames. `how_to_run` is a line of shell with `{}`
     for the file, shown where the test is no command. `files` are what the command needs besides.
     `good` is a command that passes on the file. `source` is the program from which earlier passes
-    made the shown one.
+    made the shown one, and `one_pass` what they make of the shown one.
     """
-    file, earlier = (f"{stem}{ir_suffix(input_path)}" for stem in ("repro", "source"))
+    file = f"repro{ir_suffix(input_path)}"
     how_to_run = PLACEHOLDER.sub(file, without_local_paths(how_to_run, relative_too=True))
     own_name = rf"(?<![\w.-]){re.escape(input_path.name)}(?![\w.])"
     excerpt = re.sub(own_name, file, without_local_paths(shown.excerpt, known=[input_path]))
@@ -85,15 +86,16 @@ def bug_report(
         (f"Failure{'' if rate == 1 else f' (in {rate:.0%} of runs)'}", "", excerpt),
         ("This command passes on the same input", "sh", good and _line(good, file, files)),
     ]
-    if source and source.command:
-        sections += [
-            (
-                "The same failure from the front end's program",
-                "sh",
-                _line(source.command, earlier, files),
-            ),
-            (f"That program (`{earlier}`)", "mlir", _text(source, files)),
-        ]
+    for other, stem, caption in (
+        (source, "source", "The same failure from the front end's program"),
+        (one_pass, "one-pass", "The pass that fails, on what the earlier ones make of that"),
+    ):
+        if other and other.command:
+            name = f"{stem}{ir_suffix(input_path)}"
+            sections += [
+                (caption, "sh", _line(other.command, name, files)),
+                (f"That program (`{name}`)", "mlir", _text(other, files)),
+            ]
     host = f"Host: {platform.system()} {platform.machine()}"
     sections.append(("Version", "", version and f"{without_local_paths(version)}\n{host}"))
     heading = title and title_of(title, shown.command or (), version or "", stack)

@@ -1,7 +1,6 @@
 """The title of a bug report: the compiler, the pass and the failure, on one short line."""
 
 import re
-import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +12,7 @@ from reducer.errors import InputError
 from reducer.output.local_paths import without_local_paths
 from reducer.pipeline.passes import parse_pipeline
 
-_COLUMNS, _FEWEST_FOR_FAILURE = 110, 60
+_COLUMNS, _FEWEST_FOR_FAILURE = 160, 100
 _FRAMES = re.compile(r" in ((?:\S+(?:::|\+0x)\S+|\S+\.py>?:\S+)(?: < \S+)*)$")
 _NEEDLESS = re.compile(r"^Python exception: (?:\w+\.)*|(?<=\()(?:[\w.-]+/)+")
 
@@ -24,10 +23,10 @@ def title_of(failure: str, command: Sequence[str], version: str, stack: Sequence
         failure, stack = failure[: frames.start()], stack or frames[1].split(" < ")
     subject = _subject(command, version)
     function = "::".join(likeliest_at_fault(stack).split("::")[-2:])
-    place = f" in {function}" if function and not re.search(r"\.py>?:", function) else ""
+    place = f" in {function}" if "::" in function else ""
     width = max(_COLUMNS - len(subject) - len(place), _FEWEST_FOR_FAILURE)
     words = _NEEDLESS.sub("", without_local_paths(failure))
-    shortened = textwrap.shorten(words, width, placeholder=" ...") + place
+    shortened = (words if len(words) <= width else f"{words[: width - 3]}...") + place
     return ": ".join(map(as_code, filter(None, [subject, shortened])))
 
 

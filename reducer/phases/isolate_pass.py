@@ -13,6 +13,7 @@ from dataclasses import replace
 from reducer.compilers.command_line import CommandLine
 from reducer.compilers.compiler import PassInput
 from reducer.compilers.opt_tool import generic_flags
+from reducer.compilers.shorter_commands import fewer_in_pipeline_arguments
 from reducer.evaluate.executor import Lookahead
 from reducer.evaluate.test_case import TestCase, candidate_of
 from reducer.evaluate.workers import JobStep
@@ -44,7 +45,7 @@ def isolate_pass(
                 return None
             break
         if failing := executor.first_failing(_pass_inputs(case, found), then):
-            return failing
+            return _with_fewer_passes(failing, context) if count > 1 else failing
     context.listener.on_note("No single pass fails alike on its own")
     return None
 
@@ -62,6 +63,18 @@ def isolation_ahead(
         yield executor.call_ahead(
             compiler.ir_before_last_passes, line, case.text, 1, executor.run_command, then=test
         )
+
+
+def _with_fewer_passes(case: TestCase, context: PhaseContext) -> TestCase:
+    """A pass may report an error and go on, so those that follow it are often not needed."""
+
+    def shorten(ask: Ask[TestCase]) -> TestCase:
+        def running(command: tuple[str, ...]) -> TestCase:
+            return replace(case, command=command)
+
+        return running(fewer_in_pipeline_arguments(case.command or (), lambda c: ask(running(c))))
+
+    return context.executor.solve(shorten)
 
 
 def _pass_inputs(case: TestCase, found: PassInput | None) -> list[TestCase]:

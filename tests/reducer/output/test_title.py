@@ -30,6 +30,7 @@ def test_a_title_names_the_compiler_the_pass_and_the_function(failure, command, 
     assert title_of(failure, command, "circt 1.62.0", stack) == title
 
 
-def test_a_long_message_is_cut_at_a_word():
+def test_a_long_message_is_cut_and_a_start_up_function_is_not_blamed():
     title = title_of(f"fatal error: {'very ' * 50}long in a::B::c", ["my-opt", "--a"], "")
-    assert len(title) <= 120 and title.endswith("very ... in B::c`")
+    assert len(title) <= 170 and title.endswith("... in B::c`")
+    assert title_of("crash in a+0x1", ["my-opt"], "", ["call_init"]) == "`my-opt`: `crash`"

@@ -7,6 +7,7 @@ import pytest
 from reducer.edit import Edit
 from reducer.editing.apply import apply
 from reducer.editing.conventions import Conventions
+from reducer.editing.functions import functions
 from reducer.editing.producers import FreeArguments
 from reducer.editing.view import Context, View
 from reducer.ir.parser import parse_generic
@@ -245,3 +246,34 @@ def test_a_last_stride_that_is_always_constant_stays_so():
     "x.bad"(%p, %n, %one) : (!x.pointer, i64, i64) -> ()"""
     result = reduced(function(body, "%p: !x.pointer, %n: i64"))
     assert re.search(r'"x.bad"\(%arg0, %\w+, %c1_i64\)', result)
+
+
+def test_a_placeholder_that_copies_such_an_operation_has_the_constant_too():
+    body = """%one = arith.constant 1 : i64
+    %first = "x.describe"(%p, %n, %one) : (!x.pointer, i64, i64) -> !x.descriptor
+    %second = "x.pass"(%first) : (!x.descriptor) -> !x.descriptor
+    "x.bad"(%second) : (!x.descriptor) -> ()"""
+    result = reduced(function(body, "%p: !x.pointer, %n: i64"))
+    assert re.search(r'"x.describe"\(%arg\d, %\w+, %c1_i64\)', result)
+
+
+def test_values_keep_a_single_use_and_names_their_arguments_where_the_input_forks():
+    stages = "".join(
+        f'%f{n}:2 = "x.fork"(%v{n}) : (i32) -> (i32, i32)\n'
+        f'%v{n + 1} = "x.{"bad" if n == 5 else "join"}"(%f{n}#0, %f{n}#1) : (i32, i32) -> i32\n'
+        for n in range(9)
+    )
+    names = 'argNames = ["in"], resNames = ["out"]'
+    text = f"func.func @f(%v0: i32) -> i32 attributes {{{names}}} {{\n{stages}return %v9 : i32\n}}"
+
+    def fails(generic):
+        view = View(parse_generic(generic), Context())
+        (found,) = list(functions(view)) or [None]
+        if not found or not found.has_body or "x.bad" not in generic:
+            return False
+        values = [*found.arguments, *(value for op in view.operations for value in op.results)]
+        named = (found.op.get("argNames") or "").count('"') // 2 == len(found.arguments)
+        return named and all(len(view.users.get(value, ())) == 1 for value in values)
+
+    result = reduced(text, fails)
+    assert re.findall(r'"x\.\w+"', result) == ['"x.bad"'] and "(%arg0, %arg1)" in result
