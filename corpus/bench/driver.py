@@ -50,7 +50,7 @@ def _softmax(operand: str, columns: int) -> tuple[str, str]:
 
 # The case whose command and failure are used, the output that fails, and the number of layers.
 _MODELS: dict[str, tuple[_Head, int]] = {
-    "rocm-i4-store": (_four_bit_scores, 200),
+    "rocm-i4-store": (_four_bit_scores, 400),
     "f16-softmax": (_softmax, 40),
 }
 
