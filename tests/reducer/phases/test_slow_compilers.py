@@ -9,7 +9,7 @@ import reducer
 from interestingness import Command, Ending, Function, Limits, Run, Settings, calibrate
 from interestingness.run import NO_LIMITS
 from reducer.evaluate import executor
-from reducer.phases import select_form
+from reducer.phases import order, select_form
 from tests.bugs import CRASH, CRASH_PASSES, OPT, YIELD, YIELD_PASS
 from tests.support import tool
 
@@ -40,20 +40,20 @@ def on_whole_input(runs):
 
 
 @pytest.mark.slow
-def test_looking_past_the_end_of_a_phase_changes_no_byte(monkeypatch, runs):
-    alone = reduced(CRASH, CRASH_PASSES)
-    assert not _shortens_early(runs)
-    runs.clear()
+def test_looking_past_the_end_of_a_phase_changes_no_byte(monkeypatch):
+    guesses, command_ahead = [], order.command_ahead
+
+    def recording(case, *arguments, **options):
+        guesses.append(case)
+        return command_ahead(case, *arguments, **options)
+
+    monkeypatch.setattr(order, "command_ahead", recording)
     monkeypatch.setattr(executor, "_SLOW", 0)
+    alone = reduced(CRASH, CRASH_PASSES)
+    assert not guesses
     together = reduced(CRASH, CRASH_PASSES, jobs=8)
-    assert _shortens_early(runs)
+    assert guesses
     assert (together.text, together.one_pass.text) == (alone.text, alone.one_pass.text)
-
-
-def _shortens_early(runs):
-    """Say whether a shorter command ran before the search under the user's had ended."""
-    searching = [n for n, run in enumerate(runs) if run[0] == CRASH_PASSES and "RUN:" not in run[1]]
-    return any(set(flags) < set(CRASH_PASSES) for flags, _ in runs[: searching[-1]])
 
 
 @pytest.mark.slow
