@@ -83,9 +83,7 @@ class Issue:
             return direct
         # The good command passes on the result, but knows nothing of a single pass.
         one_pass = None if result.good else result.one_pass
-        # The pass that fails may only reject what an earlier one got wrong, so the user's own
-        # program comes first unless it is the larger.
-        leads = one_pass and (one_pass.size.operations or 0) <= (result.size.operations or 0)
+        leads = one_pass and self._puts_first(one_pass, result)
         shown, stack = one_pass if one_pass and leads else result, tuple[str, ...]()
         if shown.command and self._may_rerun(result):
             if named := self._with_symbols(shown.command, shown):
@@ -112,6 +110,11 @@ class Issue:
             source=result if leads else None,
             one_pass=None if leads else one_pass,
         )
+
+    def _puts_first(self, one_pass: Reduced, result: Result) -> bool:
+        """A pass that reports an error may only reject what an earlier one got wrong."""
+        is_error = self._kept and self._kept.kind is Kind.DIAGNOSTIC
+        return not is_error or (one_pass.size.operations or 0) <= (result.size.operations or 0)
 
     def _without_script(self, result: Result) -> str | None:
         """Report the compiler's command in a shell script, if that fails alike on its own."""

@@ -14,6 +14,8 @@ from interestingness.shell_reader import UNKNOWN, Word, WordRole, shell_line_ind
 from reducer.compilers.finder import is_compiler
 
 _SETTING = re.compile(r"\w+=")
+# Without these a bad access may still crash once, but by luck.
+_STEADIES_A_CRASH = re.compile(r"(?:MALLOC_\w+|GLIBC_TUNABLES|[A-Z]+SAN_OPTIONS)=")
 _PARAMETER = re.compile(r"\$(\d)|\$\{(\d)(?::?[-?][^}]*)?\}|\$\{?BASH_SOURCE(?:\[0\])?\}?")
 _WRAPPERS = ("env", "timeout", "nice", "stdbuf")
 
@@ -45,9 +47,10 @@ def commands_in_script(
 def _with_fewer_variables(argv: Sequence[str]) -> list[tuple[str, ...]]:
     """A variable may hold a path or a credential, and the failure seldom needs it."""
     settings = list(itertools.takewhile(_SETTING.match, argv[1:])) if argv[0] == "env" else []
-    rest = tuple(argv[1 + len(settings) :])
-    singly = [("env", each, *rest) for each in settings if len(settings) > 1]
-    return [rest, *singly] if settings else []
+    rest, kept = argv[1 + len(settings) :], list(filter(_STEADIES_A_CRASH.match, settings))
+    others = [each for each in settings if each not in kept]
+    choices = [kept, *([*kept, each] for each in others if len(others) > 1)]
+    return [(*["env"] * bool(each), *each, *rest) for each in choices if others]
 
 
 def changes_folder(argv: Sequence[str]) -> bool:

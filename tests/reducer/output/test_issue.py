@@ -164,3 +164,14 @@ def test_tritons_failing_pass_is_named():
     excerpt = excerpt_of(python, case / "compile.py", case / "smallest.ttgir")
     assert re.search(r"(?s)cp.async.*failed to legalize.*`ConvertTritonGPUToLLVM`", excerpt)
     assert excerpt.count("RuntimeError") == 1 and "tt.func" not in excerpt
+
+
+@pytest.mark.slow
+def test_an_error_is_reported_on_the_users_program_where_that_is_the_smaller():
+    case = ROOT / "corpus/cases/mlir/tiled-fusion-dominance/smallest.mlir"
+    passes = ["--affine-loop-tile=tile-size=3", "--affine-loop-fusion"]
+    reduce(case, "-o", "out.mlir", "--issue", "issue.md", "--", OPT, *passes)
+    report = Path("issue.md").read_text()
+    assert section(report, "Command") == f"{OPT} {' '.join(passes)} repro.mlir"
+    assert section(report, "The pass that fails") == f"{OPT} {passes[1]} one-pass.mlir"
+    assert "does not dominate" in reproduced(report)

@@ -65,10 +65,7 @@ def test_one_pass_form_is_written_beside_the_result(passes):
     assert crashes(run_as_lit(one_pass))
     assert len(operations(Path(one_pass).read_text())) <= 6
     issue = Path("issue.md").read_text()
-    is_smaller = len(operations(Path(one_pass).read_text())) <= len(
-        operations(Path("bug.reduced.mlir").read_text())
-    )
-    assert f"{OPT} --int-range-optimizations {'repro' if is_smaller else 'one-pass'}.mlir" in issue
+    assert f"{OPT} --int-range-optimizations repro.mlir" in issue
     assert Path(one_pass).read_text() in issue
     assert Path("bug.reduced.mlir").read_text() in issue
     assert "IntegerRangeAnalysis" in issue and "LLVM version 22" in issue

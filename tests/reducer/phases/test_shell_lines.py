@@ -53,3 +53,9 @@ def test_kept_line_finds_the_file_from_another_folder():
 
 def test_failure_that_the_line_sends_to_a_log_is_the_one_kept():
     assert YIELD_MESSAGE in report_on(f"{OPT} {YIELD_PASS} falcon/secret.mlir > log 2>&1")
+
+
+def test_variables_go_but_for_those_that_make_a_crash_steady():
+    command = ["env", "MALLOC_PERTURB_=165", "HOME=/a", "my-opt", "{}"]
+    assert plainer_commands(command, Path()) == [("env", "MALLOC_PERTURB_=165", "my-opt", "{}")]
+    assert plainer_commands([*command[:2], *command[3:]], Path()) == []
