@@ -165,6 +165,7 @@ def _mean(values: Sequence[float | None]) -> float | None:
 
 
 def _outside(outcomes: Sequence[RaceResult]) -> str | None:
-    seconds = sum(outcome.seconds for outcome in outcomes)
+    # A reduction that was killed at the cap wrote no report.
+    seconds = sum(outcome.seconds for outcome in outcomes if outcome.runs)
     in_test = sum(outcome.seconds_in_test for outcome in outcomes)
     return f"{1 - in_test / seconds:.0%}" if in_test else None

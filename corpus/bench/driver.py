@@ -1,4 +1,4 @@
-"""How long a whole reduction takes where one run of the driver takes half a minute."""
+"""How long a whole reduction takes where one run of the driver takes tens of seconds."""
 
 import subprocess
 import time

@@ -24,6 +24,8 @@ from reducer.search.trial import Strategy, Trial
 
 # In smaller modules, a probe or a flattening costs more runs than it saves.
 _STILL_LARGE = 28
+# Flattening takes a run for each level. Deeper nesting is left to the batches of hoists.
+_DEEPEST_TO_FLATTEN = 16
 # Vetting an edit builds the whole module once more.
 _MOST_TO_VET = 200
 
@@ -119,6 +121,8 @@ class Planner:
         if not history.has_stalled or len(view.operations) < _STILL_LARGE:
             return None
         large = {op for op, size in view.size.items() if size > LARGE_SHARE * len(view.operations)}
+        if len(large) > _DEEPEST_TO_FLATTEN:
+            return None
         rated = [
             (offer, NEARLY_CERTAIN if move.name == "inline" else LONG_SHOT)
             for move in self._moves

@@ -76,6 +76,15 @@ def test_nesting_1000_deep():
     assert "arith.divsi" in operations(done.stdout) and len(operations(done.stdout)) <= 4
 
 
+def test_runs_do_not_grow_with_the_depth():
+    branches = "scf.if %c {\n" * 200 + "%0 = arith.divsi %a, %a : i32\n" + "}\n" * 200
+    Path("bug.mlir").write_text(f"func.func @f(%a: i32, %c: i1) {{\n{branches}return\n}}")
+    test = script('grep -q divsi "$1"')
+    done = reduce("bug.mlir", "--test", test, "--opt", OPT, "-j1", "--report", "-")
+    report = json.loads(done.stdout)
+    assert report["after"]["operations"] <= 4 and report["runs"] < 50
+
+
 def refusal_within(megabytes, *arguments):
     """Return the message, from a run with capped memory and processor time."""
 
