@@ -48,19 +48,21 @@ def _softmax(operand: str, columns: int) -> tuple[str, str]:
     return lines, full
 
 
-# The case whose command and failure are used, the output that fails, and the number of layers.
-_MODELS: dict[str, tuple[_Head, int]] = {
-    "rocm-i4-store": (_four_bit_scores, 400),
-    "f16-softmax": (_softmax, 40),
+# The case whose command and failure are used, the output that fails, its operand's columns, and
+# the number of layers. A failure may depend on the columns.
+_MODELS: dict[str, tuple[_Head, int, int]] = {
+    "rocm-i4-store": (_four_bit_scores, 504, 400),
+    "f16-softmax": (_softmax, 296, 40),
 }
 
 
-def _network(failing: _Head, layers: int) -> Iterator[str]:
+def _network(failing: _Head, columns: int, layers: int) -> Iterator[str]:
     """Dense layers of different widths, so that the compiler cannot share their kernels."""
     widths = Random(0).choices(range(24, 520, 8), k=layers + 1)
+    place = layers * 6 // 7
+    widths[place] = columns
     weights = [f"tensor<{widths[n]}x{widths[n + 1]}xf32>" for n in range(layers)]
     arguments = ", ".join(f"%w{n}: {weight}" for n, weight in enumerate(weights))
-    place = layers * 6 // 7
     head, head_type = failing(f"%x{place}", widths[place])
     results = f"{_matrix(widths[-1])}, {head_type}"
     yield f"func.func @main(%x0: {_matrix(widths[0])}, {arguments}) -> ({results}) {{"
@@ -83,11 +85,13 @@ def driver(results: Results, parts: list[str], workers: int, scale: float) -> No
     """Reduce large models by the bare command of `iree-compile`."""
     rows: list[Row] = []
     for name in parts:
-        failing, layers = _MODELS[name]
+        failing, columns, layers = _MODELS[name]
         with scratch() as folder:
             case = replace(case_named(name), folder=folder / name)
             case.folder.mkdir()
-            (case.folder / "input.mlir").write_text("".join(_network(failing, int(layers * scale))))
+            (case.folder / "input.mlir").write_text(
+                "".join(_network(failing, columns, int(layers * scale)))
+            )
             one_run = _seconds_on_input(case)
             outcome = race(case, "reduce", _CAP, results.folder / "driver", workers)
         results.record(asdict(outcome) | {"seconds_on_input": one_run})
