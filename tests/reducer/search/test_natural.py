@@ -134,30 +134,8 @@ def test_the_search_goes_back_if_an_argument_was_the_cause(jobs):
     assert result.operations <= 7
 
 
-@pytest.mark.parametrize("steps", range(1, 8))
-def test_a_search_that_is_cut_short_ends_natural(steps):
+def cut_short(is_interesting, steps):
     taken = []
-    with verdicts_of(lambda text: "x.bad" in text) as verdicts:
-        running = Search(
-            read(program()),
-            verdicts,
-            SearchOptions(),
-            on_step=taken.append,
-            should_stop=lambda: len(taken) >= steps,
-        )
-        running.run()
-        result = readable(running.end_naturally().text)
-    assert "x.bad" in result and "%arg0" not in result and "cast" not in result
-
-
-@pytest.mark.parametrize("steps", range(1, 12))
-def test_a_search_that_is_cut_short_goes_back_if_an_argument_was_the_cause(steps):
-    taken, tested = [], []
-
-    def is_interesting(text):
-        tested.append(text)
-        return needs_view_or_argument(text)
-
     with verdicts_of(is_interesting) as verdicts:
         running = Search(
             read(program()),
@@ -167,7 +145,24 @@ def test_a_search_that_is_cut_short_goes_back_if_an_argument_was_the_cause(steps
             should_stop=lambda: len(taken) >= steps,
         )
         running.run()
-        result = running.end_naturally().text
+        return running.end_naturally().text
+
+
+@pytest.mark.parametrize("steps", range(1, 8))
+def test_a_search_that_is_cut_short_ends_natural(steps):
+    result = readable(cut_short(lambda text: "x.bad" in text, steps))
+    assert "x.bad" in result and "%arg0" not in result and "cast" not in result
+
+
+@pytest.mark.parametrize("steps", range(1, 12))
+def test_a_search_that_is_cut_short_goes_back_if_an_argument_was_the_cause(steps):
+    tested = []
+
+    def is_interesting(text):
+        tested.append(text)
+        return needs_view_or_argument(text)
+
+    result = cut_short(is_interesting, steps)
     assert "subview" in result and "%arg0" not in readable(result) and len(tested) <= steps + 4
 
 
